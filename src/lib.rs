@@ -2,33 +2,12 @@
 //!
 //! The interface is the `linear-lab` command: `linear-lab book` opens the course and the manual.
 
-// Each module imports only from those below it.
-mod cli;
-
-mod classroom;
-
-mod book;
-
-mod judge;
-
-mod race;
-
+mod lab;
 mod problems;
 
-mod problem;
-
-mod proof;
-
-mod input;
-
-mod scan;
-mod table;
-
-pub use cli::run;
+pub use lab::cli::run;
 
 #[cfg(test)]
-mod syllabus;
-#[cfg(test)]
-use syllabus::{for_each_problem, snapshot};
+use lab::syllabus::for_each_problem;
 #[cfg(test)]
 problems::course!(for_each_problem);

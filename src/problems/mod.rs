@@ -15,7 +15,7 @@ mod window_max;
 mod winner;
 mod z_function;
 
-use crate::problem::Problem;
+use crate::lab::catalogue::Problem;
 
 /// The registry, in teaching order. It hands the list to a macro, so that the tests cover whatever is registered.
 macro_rules! course {

@@ -1,8 +1,9 @@
 //! The names that a problem's `mod.rs` and `mistakes.rs` are written with.
 
-pub use crate::input::{Bound, Case, Elements, Format, Limit, Output, Shape};
-pub use crate::problem::{
+pub use crate::lab::cases::Shape;
+pub use crate::lab::catalogue::{
     Algorithm, Answers, Extras, Fast, Game, Mistake, Naive, Problem, Reference, Subtask, Variant,
 };
-pub use crate::scan::counted::Concrete;
-pub use crate::scan::{Input, Value};
+pub use crate::lab::format::{Bound, Case, Elements, Format, Limit, Output};
+pub use crate::lab::scan::counted::Concrete;
+pub use crate::lab::scan::{Input, Value};

@@ -1,6 +1,6 @@
 //! Carries the lowest price along, and tries selling on each day: O(n).
 
-use crate::scan::{Input, Scan, Value, state};
+use crate::lab::scan::{Input, Scan, Value, state};
 
 // ANCHOR: fast
 /// The lowest price so far, and the greatest profit so far.

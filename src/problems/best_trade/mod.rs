@@ -6,7 +6,7 @@ mod naive;
 mod proof;
 
 use super::prelude::*;
-use crate::input::Draw;
+use crate::lab::cases::Draw;
 
 pub static PROBLEM: Problem = Problem {
     name: "best-trade",

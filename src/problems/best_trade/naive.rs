@@ -1,7 +1,7 @@
 //! Tries every day to sell with every earlier day to buy: O(n²).
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub fn solve<T: Value>(prices: &[T]) -> T {

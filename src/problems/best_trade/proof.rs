@@ -1,6 +1,6 @@
 //! The invariant is the statement, and one more fact that makes the step possible.
 
-use crate::proof::Proof;
+use crate::lab::proof::Proof;
 
 pub const PROOF: Proof = Proof { definitions: WORDS, statement: STATEMENT, invariant: INVARIANT, ..Proof::EMPTY };
 

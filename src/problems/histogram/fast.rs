@@ -1,6 +1,6 @@
 //! Measures each board's poster at the moment that the board leaves the stack: O(n).
 
-use crate::scan::{Input, List, Scan, Value, state};
+use crate::lab::scan::{Input, List, Scan, Value, state};
 
 // ANCHOR: fast
 /// The boards whose posters may still grow, lowest first, and the best area measured.

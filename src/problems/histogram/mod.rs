@@ -8,8 +8,8 @@ mod proof;
 mod tests;
 
 use super::prelude::*;
-use crate::problem::{Content, Frame};
-use crate::scan::Move;
+use crate::lab::catalogue::{Content, Frame};
+use crate::lab::scan::Move;
 
 pub static PROBLEM: Problem = Problem {
     name: "histogram",

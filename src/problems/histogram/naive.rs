@@ -1,7 +1,7 @@
 //! Tries every run of boards, with the tallest poster that fits on it: O(n²).
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub fn solve<T: Value>(boards: &[T]) -> T {

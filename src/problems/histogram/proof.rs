@@ -1,6 +1,6 @@
 //! Take any poster. At every moment it is still open, or else it is no larger than the best.
 
-use crate::proof::{InnerLoop, Lemma, Proof};
+use crate::lab::proof::{InnerLoop, Lemma, Proof};
 
 pub const PROOF: Proof = Proof {
     definitions: WORDS,

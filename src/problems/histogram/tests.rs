@@ -1,7 +1,7 @@
 //! The proof follows one arbitrary poster, which is sound only if it cannot choose that poster.
 
 use super::{PROBLEM, proof::PROOF};
-use crate::proof::{Expectation, Proof, Solver, Subject, Verdict, check};
+use crate::lab::proof::{Expectation, Proof, Solver, Subject, Verdict, check};
 
 #[test]
 #[ignore = "needs z3"]

@@ -1,6 +1,6 @@
 //! Two pointers: each song enters the window at most once and leaves it at most once: O(n).
 
-use crate::scan::{Input, Scan, Value, state};
+use crate::lab::scan::{Input, Scan, Value, state};
 
 // ANCHOR: fast
 /// The window is the longest run that ends at the current song and fits.

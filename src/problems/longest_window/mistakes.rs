@@ -1,8 +1,8 @@
 //! Wrong solutions to `longest-window`.
 
 use super::fast::Window;
+use crate::lab::scan::Scan;
 use crate::problems::prelude::*;
-use crate::scan::Scan;
 
 pub const ALL: &[Mistake] = &[
     Mistake {

@@ -8,9 +8,9 @@ mod proof;
 use std::ops::RangeInclusive;
 
 use super::prelude::*;
-use crate::input::Draw;
-use crate::problem::Frame;
-use crate::scan::Move;
+use crate::lab::cases::Draw;
+use crate::lab::catalogue::Frame;
+use crate::lab::scan::Move;
 
 pub static PROBLEM: Problem = Problem {
     name: "longest-window",

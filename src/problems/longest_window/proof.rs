@@ -1,6 +1,6 @@
 //! The inner loop has an invariant of its own, and a count of the turns that it has left.
 
-use crate::proof::{InnerLoop, Lemma, Proof, Total};
+use crate::lab::proof::{InnerLoop, Lemma, Proof, Total};
 
 pub const PROOF: Proof = Proof {
     totals: &[TOTAL],

@@ -1,6 +1,6 @@
 //! Boyer and Moore's vote finds the only possible winner, and a second pass counts that person's votes: O(n).
 
-use crate::scan::{Input, Scan, Value, state};
+use crate::lab::scan::{Input, Scan, Value, state};
 
 // ANCHOR: fast
 /// The votes surveyed cancel in pairs, except for `lead` votes for `candidate`.

@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::prelude::*;
-use crate::input::Draw;
+use crate::lab::cases::Draw;
 
 pub static PROBLEM: Problem = Problem {
     name: "majority",
@@ -80,7 +80,7 @@ impl Naive for Majority {
 
 #[test]
 fn the_shapes_fall_on_the_side_of_half_that_they_promise() {
-    use crate::input::Scale;
+    use crate::lab::format::Scale;
 
     for (shape, n) in itertools::iproduct!(&PROBLEM.own_shapes[1..], [2, 3, 100, 101]) {
         let votes: Vec<i64> = shape.case(&PROBLEM.format, Scale::Statement, n, 0).values();

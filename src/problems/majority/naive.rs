@@ -1,7 +1,7 @@
 //! For each vote, counts the votes that agree with it: O(n²).
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub fn solve<T: Value>(votes: &[T]) -> Option<T> {

@@ -1,6 +1,6 @@
 //! The pairs of cancelled votes are never stored, so the invariant says what they imply about each person's count.
 
-use crate::proof::{Lemma, Proof, Total};
+use crate::lab::proof::{Lemma, Proof, Total};
 
 pub const PROOF: Proof = Proof {
     totals: &[VOTES],

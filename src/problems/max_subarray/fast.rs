@@ -1,6 +1,6 @@
 //! Kadane's algorithm, which extends the run or starts a new one: O(n).
 
-use crate::scan::{Input, Scan, Value, state};
+use crate::lab::scan::{Input, Scan, Value, state};
 
 // ANCHOR: fast
 /// The greatest score of a run that ends at the current square, and of any run so far.

@@ -8,7 +8,7 @@ mod proof;
 use std::ops::RangeInclusive;
 
 use super::prelude::*;
-use crate::problem::Frame;
+use crate::lab::catalogue::Frame;
 
 pub static PROBLEM: Problem = Problem {
     name: "max-subarray",

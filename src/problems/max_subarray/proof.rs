@@ -1,6 +1,6 @@
 //! A run's sum is the difference of two running totals.
 
-use crate::proof::{Lemma, Proof, Total};
+use crate::lab::proof::{Lemma, Proof, Total};
 
 pub const PROOF: Proof = Proof {
     totals: &[TOTAL],

@@ -1,6 +1,6 @@
 //! Keeps only the towers that can still be an answer, on a stack: O(n).
 
-use crate::scan::{Input, List, Scan, Value, state};
+use crate::lab::scan::{Input, List, Scan, Value, state};
 
 // ANCHOR: fast
 /// The latest tower is on top of the stack, and each tower lies on its nearest lower one.

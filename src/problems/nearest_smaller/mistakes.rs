@@ -1,8 +1,8 @@
 //! Wrong solutions to `nearest-smaller`.
 
 use super::fast::Skyline;
+use crate::lab::scan::Scan;
 use crate::problems::prelude::*;
-use crate::scan::Scan;
 
 pub const ALL: &[Mistake] = &[
     Mistake {

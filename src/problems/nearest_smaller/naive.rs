@@ -1,7 +1,7 @@
 //! Walks left from each tower until it meets a lower one: O(n²).
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub fn solve<T: Value>(towers: &[T]) -> Vec<T> {

@@ -1,6 +1,6 @@
 //! The stack is a chain of answers: each tower on it lies on its own nearest lower tower.
 
-use crate::proof::{InnerLoop, Proof};
+use crate::lab::proof::{InnerLoop, Proof};
 
 pub const PROOF: Proof = Proof {
     definitions: WORDS,

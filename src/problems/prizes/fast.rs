@@ -1,6 +1,6 @@
 //! Carries the top two along the row: O(n).
 
-use crate::scan::{Input, Scan, Value, state};
+use crate::lab::scan::{Input, Scan, Value, state};
 
 // ANCHOR: fast
 /// The two most valuable prizes so far. Equal prizes count separately.

@@ -1,7 +1,7 @@
 //! The game itself, with every removal and every pick tried: O(n³). It knows nothing of second maxima.
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: game
 pub fn solve<T: Value>(prizes: &[T]) -> Vec<T> {

@@ -1,7 +1,7 @@
 //! Rescans each prefix twice: O(n²).
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub fn solve<T: Value>(prizes: &[T]) -> Vec<T> {

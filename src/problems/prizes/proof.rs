@@ -1,6 +1,6 @@
 //! The fast solution is proved against the game, with its removals and picks.
 
-use crate::proof::Proof;
+use crate::lab::proof::Proof;
 
 pub const PROOF: Proof = Proof { statement: STATEMENT, invariant: INVARIANT, ..Proof::EMPTY };
 

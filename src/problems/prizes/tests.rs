@@ -1,10 +1,10 @@
 //! What `prizes` has beyond the syllabus: the game, and the wrong solution that circulates.
 
 use super::PROBLEM;
-use crate::input::{self, Scale};
-use crate::problem::Method;
-use crate::syllabus::game;
-use crate::table::Table;
+use crate::lab::catalogue::Method;
+use crate::lab::format::table::Table;
+use crate::lab::format::{self, Scale};
+use crate::lab::syllabus::game;
 
 #[test]
 fn fast_and_naive_agree_with_the_game() {
@@ -13,7 +13,7 @@ fn fast_and_naive_agree_with_the_game() {
 
 #[test]
 fn the_circulating_solution_is_wrong_in_two_different_ways() {
-    let case = input::read(&b"5 10 20 15 30 25"[..], &PROBLEM.format, Scale::Statement).unwrap();
+    let case = format::read(&b"5 10 20 15 30 25"[..], &PROBLEM.format, Scale::Statement).unwrap();
     let [in_its_text, in_its_code] = [0, 1].map(|index| Method::Scan(PROBLEM.mistakes[index].algorithm()));
     let played_out = Method::Reference(&PROBLEM.extras.game.as_ref().unwrap().played_out);
     let outputs = [in_its_text, in_its_code, played_out].map(|method| PROBLEM.output_of(method, &case));
@@ -24,5 +24,5 @@ fn the_circulating_solution_is_wrong_in_two_different_ways() {
     for (source, output) in ["its worked example", "its code", "the game, played out"].into_iter().zip(&outputs) {
         table.row([source, output.trim_end()]);
     }
-    crate::snapshot("prizes-circulating", &table.to_string());
+    crate::lab::syllabus::snapshot("prizes-circulating", &table.to_string());
 }

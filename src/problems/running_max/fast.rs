@@ -1,6 +1,6 @@
 //! Compares each score with the record alone: O(n).
 
-use crate::scan::{Input, Scan, Value, state};
+use crate::lab::scan::{Input, Scan, Value, state};
 
 // ANCHOR: fast
 /// The highest score so far.

@@ -1,6 +1,6 @@
 //! Here the invariant is the statement itself.
 
-use crate::proof::Proof;
+use crate::lab::proof::Proof;
 
 pub const PROOF: Proof = Proof { statement: STATEMENT, invariant: INVARIANT, ..Proof::EMPTY };
 

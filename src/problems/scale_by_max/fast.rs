@@ -1,6 +1,6 @@
 //! Finds the maximum in one pass, and multiplies in a second: O(n).
 
-use crate::scan::{Input, Scan, Value, state};
+use crate::lab::scan::{Input, Scan, Value, state};
 
 // ANCHOR: fast
 /// The greatest level surveyed, and in the second pass the current level times that.

@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub fn solve<T: Value>(levels: &[T]) -> Vec<T> {

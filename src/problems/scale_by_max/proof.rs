@@ -1,6 +1,6 @@
 //! Two passes, so two invariants.
 
-use crate::proof::Proof;
+use crate::lab::proof::Proof;
 
 pub const PROOF: Proof =
     Proof { definitions: GREATEST, statement: STATEMENT, survey: SURVEY, invariant: INVARIANT, ..Proof::EMPTY };

@@ -1,6 +1,6 @@
 //! Keeps the smallest suitable box, once there is one: O(n).
 
-use crate::scan::{Input, Scan, Value, state};
+use crate::lab::scan::{Input, Scan, Value, state};
 
 // ANCHOR: fast
 /// The smallest box so far that will do, or `None` if none will.

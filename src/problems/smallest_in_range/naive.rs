@@ -1,7 +1,7 @@
 //! Asks of each box whether any suitable box is smaller: O(n²).
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub fn solve<T: Value>(boxes: &[T], low: T, high: T) -> T {

@@ -1,6 +1,6 @@
 //! The invariant has two halves, for "nothing yet" and for "something".
 
-use crate::proof::Proof;
+use crate::lab::proof::Proof;
 
 pub const PROOF: Proof = Proof { definitions: WORDS, statement: STATEMENT, invariant: INVARIANT, ..Proof::EMPTY };
 

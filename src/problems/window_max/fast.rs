@@ -1,6 +1,6 @@
 //! Keeps the window's maximum and its heirs, in a deque: O(n).
 
-use crate::scan::{Input, List, Scan, Value, state};
+use crate::lab::scan::{Input, List, Scan, Value, state};
 
 // ANCHOR: fast
 /// The readings in the window that are higher than every later one, oldest first.

@@ -6,7 +6,7 @@ mod naive;
 mod proof;
 
 use super::prelude::*;
-use crate::scan::Move;
+use crate::lab::scan::Move;
 
 pub static PROBLEM: Problem = Problem {
     name: "window-max",

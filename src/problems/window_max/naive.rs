@@ -1,7 +1,7 @@
 //! Searches each window in full: O(n · width), which is O(n²) when the window is half the row.
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub fn solve<T: Value>(readings: &[T], width: usize) -> Vec<T> {

@@ -1,6 +1,6 @@
 //! The deque is a line of succession: each reading in it is the maximum once those before it have gone.
 
-use crate::proof::{InnerLoop, Proof};
+use crate::lab::proof::{InnerLoop, Proof};
 
 pub const PROOF: Proof = Proof {
     definitions: WORDS,

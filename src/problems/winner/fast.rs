@@ -1,6 +1,6 @@
 //! Tries each team against the leader alone: O(n).
 
-use crate::scan::{Input, Scan, Value, state};
+use crate::lab::scan::{Input, Scan, Value, state};
 
 // ANCHOR: fast
 /// The team that beats every other so far, and its result.

@@ -6,7 +6,7 @@ mod naive;
 mod proof;
 
 use super::prelude::*;
-use crate::input::LARGE_N;
+use crate::lab::format::LARGE_N;
 
 /// Teams that solved equally many need different penalties, so more teams need a higher bound.
 const PENALTY: Limit =

@@ -1,7 +1,7 @@
 //! Tries each team against every other: O(n²).
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub struct Team<T> {

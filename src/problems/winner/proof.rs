@@ -1,6 +1,6 @@
 //! The leader beats every other team so far.
 
-use crate::proof::Proof;
+use crate::lab::proof::Proof;
 
 pub const PROOF: Proof = Proof { definitions: BEATS, statement: STATEMENT, invariant: INVARIANT, ..Proof::EMPTY };
 

@@ -1,6 +1,6 @@
 //! Copies what an earlier match already tells, and compares only what is new: O(n).
 
-use crate::scan::{Input, List, Scan, Value, state};
+use crate::lab::scan::{Input, List, Scan, Value, state};
 
 // ANCHOR: fast
 /// The answers so far, and the furthest match: from `left` to just before `stop`.

@@ -1,8 +1,8 @@
 //! Wrong solutions to `z-function`.
 
 use super::fast::Matches;
+use crate::lab::scan::{List, Scan};
 use crate::problems::prelude::*;
-use crate::scan::{List, Scan};
 
 pub const ALL: &[Mistake] = &[
     Mistake {

@@ -1,7 +1,7 @@
 //! Lays the word under each of its positions, and compares from the beginning: O(n²).
 
-use crate::scan::Value;
-use crate::scan::counted::rounds;
+use crate::lab::scan::Value;
+use crate::lab::scan::counted::rounds;
 
 // ANCHOR: naive
 pub fn solve<T: Value>(word: &[T]) -> Vec<T> {

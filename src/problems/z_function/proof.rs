@@ -1,6 +1,6 @@
 //! A copy of a copy is a copy. That is all that the head start needs, and z3 sees it unaided.
 
-use crate::proof::{InnerLoop, Proof};
+use crate::lab::proof::{InnerLoop, Proof};
 
 pub const PROOF: Proof = Proof {
     definitions: WORDS,

@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 
-use crate::input::{Case, Draw};
+use crate::lab::cases::Draw;
+use crate::lab::format::Case;
 
 const A: i64 = 1;
 const B: i64 = 2;
@@ -40,6 +41,7 @@ pub fn ruler(draw: &mut Draw) -> Case {
 #[test]
 fn the_named_words_begin_as_they_should() {
     let format = &super::PROBLEM.format;
-    let spelt = [fibonacci, ruler].map(|word| word(&mut Draw::new(format, crate::input::Scale::Statement, 12, 0)));
+    let spelt =
+        [fibonacci, ruler].map(|word| word(&mut Draw::new(format, crate::lab::format::Scale::Statement, 12, 0)));
     assert_eq!(spelt.map(|case| case.text(format)), ["abaababaabaa\n", "abacabadabac\n"]);
 }

@@ -1,0 +1,35 @@
+//! Perfect play, tabulated so that a page can answer any move.
+
+use serde::Serialize;
+
+use crate::lab::catalogue::Game;
+use crate::lab::format::Case;
+
+/// The game on the first k elements. Positions count from 1.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PerfectPlay {
+    k: usize,
+    best_removal: usize,
+    /// The reply to each removal.
+    best_picks: Vec<usize>,
+    /// What the player wins when both play perfectly.
+    sure: String,
+}
+
+pub fn for_each_k(game: &Game, case: &Case) -> Vec<PerfectPlay> {
+    let elements = case.values::<i64>();
+    let play = |k| {
+        let offered = &elements[..k];
+        let removal = (game.best_removal)(offered);
+        let pick_after = |removed| (game.best_pick)(offered, removed);
+        PerfectPlay {
+            k,
+            best_removal: removal + 1,
+            best_picks: (0..k).map(|removed| pick_after(removed) + 1).collect(),
+            sure: offered[pick_after(removal)].to_string(),
+        }
+    };
+    // There must be one element to remove and another to pick.
+    (2..=elements.len()).map(play).collect()
+}

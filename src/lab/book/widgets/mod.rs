@@ -1,0 +1,87 @@
+//! What the book's widgets show about one input. The pages only draw this; they work nothing out.
+//!
+//! `book/src/widgets/types.d.ts` describes the same data to the JavaScript. Numbers that come from the
+//! input are sent as strings, because JavaScript rounds those beyond 2⁵³.
+
+mod frames;
+mod games;
+#[cfg(test)]
+mod recordings;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+
+use self::frames::{Field, Moment};
+use self::games::PerfectPlay;
+use crate::lab::catalogue::{Method, Problem};
+use crate::lab::format::{self, Case, Elements, Scale};
+
+/// The most elements that a reader may type: about as many bars as can be told apart.
+const LARGEST_N: usize = 32;
+
+#[derive(Serialize)]
+pub struct Run {
+    input: String,
+    output: String,
+    picture: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    headings: Option<Vec<&'static str>>,
+    elements: Vec<String>,
+    parameters: Vec<Field>,
+    frames: Vec<Moment>,
+    mistakes: BTreeMap<&'static str, Attempt>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    games: Option<Vec<PerfectPlay>>,
+}
+
+/// How a mistake fares on the input.
+#[derive(Serialize)]
+struct Attempt {
+    output: String,
+    broken: bool,
+}
+
+impl Run {
+    /// Reads what a reader typed, as the command line would.
+    pub fn of_text(problem: &Problem, text: &[u8]) -> Result<Self> {
+        let case = format::read(text, &problem.format, Scale::Statement)?;
+        ensure!(
+            case.n() <= LARGEST_N,
+            "n is {}, and the book shows at most {LARGEST_N} elements\nfor more, use: linear-lab trace {} FILE",
+            case.n(),
+            problem.name
+        );
+        Ok(Self::of(problem, &case))
+    }
+
+    fn of(problem: &Problem, case: &Case) -> Self {
+        let format = &problem.format;
+        let output = problem.expected(case);
+        let attempts = problem.mistakes.iter().map(|mistake| {
+            let printed = problem.output_of(Method::Scan(mistake.algorithm()), case);
+            (mistake.name, Attempt { broken: printed != output, output: printed })
+        });
+        let (picture, headings) = match format.elements {
+            Elements::Numbers(_) => ("bars", None),
+            Elements::Letters => ("letters", None),
+            Elements::Named(columns) => {
+                let names = columns.iter().map(|column| column.name);
+                ("table", Some([problem.element].into_iter().chain(names).collect()))
+            }
+        };
+        let parameters = format.parameters.iter().zip(&case.parameters);
+        Self {
+            input: case.text(format),
+            picture,
+            headings,
+            elements: (0..case.n()).map(|index| case.spell(format, index)).collect(),
+            parameters: parameters.map(|(limit, &value)| Field::parameter(limit.name, value)).collect(),
+            frames: frames::side_by_side(problem, case),
+            mistakes: attempts.collect(),
+            games: problem.extras.game.as_ref().map(|game| games::for_each_k(game, case)),
+            output,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The class as one web page, which needs no other file and runs no script.
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use super::{Cause, Grades, Group};
+use crate::lab::format::text::clip;
+
+/// Text that stays text in HTML.
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '&' => formatter.write_str("&amp;"),
+            '<' => formatter.write_str("&lt;"),
+            '>' => formatter.write_str("&gt;"),
+            '"' => formatter.write_str("&quot;"),
+            _ => character.fmt(formatter),
+        })
+    }
+}
+
+impl Grades {
+    pub fn write_html(&self, mut page: impl Write) -> io::Result<()> {
+        let (problem, tally, style) = (self.problem.name, self.tally(), include_str!("page.css"));
+        writeln!(
+            page,
+            r#"<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{problem}: {tally}</title>
+<style>
+{style}</style>
+<h1>{problem} <small>{tally}</small></h1>"#
+        )?;
+        let groups = self.groups();
+        write_overview(&mut page, &groups)?;
+        for (index, group) in groups.iter().enumerate() {
+            writeln!(page, r#"<section id="group-{index}" class="{}">"#, tone(group))?;
+            write_group(&mut page, problem, group)?;
+            writeln!(page, "</section>")?;
+        }
+        writeln!(page, "<footer>A pass is evidence, not proof. For one program's whole report, run")?;
+        writeln!(page, "<code>linear-lab check {problem} FILE</code>, which has no sandbox.</footer>\n</html>")
+    }
+}
+
+fn tone(group: &Group) -> &'static str {
+    match group.cause {
+        Cause::Passed => "passed",
+        cause if cause.is_failure() => "failed",
+        _ => "neutral",
+    }
+}
+
+/// A bar for each group.
+fn write_overview(page: &mut impl Write, groups: &[Group]) -> io::Result<()> {
+    let graded = groups.iter().enumerate().filter(|(_, group)| *group.cause != Cause::Skipped);
+    let largest = graded.clone().map(|(_, group)| group.pupils()).max().unwrap_or(1);
+    writeln!(page, "<nav>")?;
+    for (index, group) in graded {
+        let (mut title, pupils) = (group.title(), group.pupils());
+        if let (Cause::Counterexample(..), Some(example)) = (group.cause, group.example()) {
+            title = format!("{title} on {}", clip(&example.input, 20));
+        }
+        writeln!(
+            page,
+            r##"<a href="#group-{index}">{}</a> <b>{pupils}</b> <span class="{}" style="width: {}%"></span>"##,
+            Escaped(&title),
+            tone(group),
+            100 * pupils / largest,
+        )?;
+    }
+    writeln!(page, "</nav>")
+}
+
+fn write_group(page: &mut impl Write, problem: &str, group: &Group) -> io::Result<()> {
+    writeln!(page, "<h2>{}</h2>", Escaped(&group.heading()))?;
+    if let Some(explanation) = group.explanation() {
+        writeln!(page, "<p>{}</p>", Escaped(explanation))?;
+    }
+    if let Some(example) = group.example() {
+        let (label, input, expected) = (group.example_label(), Escaped(&example.input), Escaped(&example.expected));
+        writeln!(page, "<dl><dt>{label}<dd><code>{input}</code><dt>right answer<dd><code>{expected}</code></dl>")?;
+    }
+    if let Cause::Mistake(name) = group.cause {
+        writeln!(page, "<p>In the book: <code>{problem}.html#{}</code></p>", Escaped(name))?;
+    }
+    writeln!(page, "<table>")?;
+    for row in &group.rows {
+        write!(page, r#"<tr><th scope="row">{}</th><td>"#, Escaped(&row.file))?;
+        if let Some((example, actual)) =
+            row.example.as_ref().and_then(|example| Some((example, example.actual.as_ref()?)))
+        {
+            match actual.as_str() {
+                "" => write!(page, "printed nothing")?,
+                actual => write!(page, "printed <code>{}</code>", Escaped(actual))?,
+            }
+            if group.example().is_some_and(|smallest| smallest.input != example.input) {
+                write!(page, " on <code>{}</code>", Escaped(&example.input))?;
+            }
+        }
+        let details = group.details(row);
+        if !details.is_empty() {
+            write!(page, "<pre>{}</pre>", Escaped(details))?;
+        }
+        writeln!(page, "</td></tr>")?;
+    }
+    writeln!(page, "</table>")
+}

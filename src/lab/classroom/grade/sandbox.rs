@@ -1,0 +1,143 @@
+//! Checks a submission under bubblewrap.
+//!
+//! Building a sandbox takes longer than most runs do, so there is one for each submission, and a second copy of this
+//! program does the whole check inside it. That copy is the sandbox's first process: the submission cannot signal it,
+//! and when it ends the kernel ends everything else.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use itertools::Itertools;
+
+use super::Examined;
+use crate::lab::catalogue::Problem;
+use crate::lab::format::text;
+use crate::lab::judge::Toolchain;
+use crate::lab::judge::process::{Ending, Interrupted, Job, Limits, MIB, Scratch};
+
+/// The hidden command that [`Sandbox::examine`] runs inside.
+pub const INNER_COMMAND: &str = "inside-sandbox";
+
+/// The size of the one writable folder, which lives in memory.
+const SCRATCH: u64 = 512 * MIB;
+
+/// The system's programs and libraries, and the few settings that compilers need.
+const SYSTEM: [&str; 11] = [
+    "/usr",
+    "/bin",
+    "/sbin",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/nix/store",
+    "/etc/alternatives",
+    "/etc/ld.so.cache",
+    "/etc/fpc.cfg",
+    "/etc/fpc",
+];
+
+/// What is shown of a toolchain that is installed elsewhere, such as under the teacher's home folder.
+const TOOLCHAIN_PARTS: [&str; 7] = ["bin", "lib", "lib64", "libexec", "include", "etc/fpc.cfg", "pyvenv.cfg"];
+
+pub struct Sandbox {
+    bubblewrap: PathBuf,
+    /// Folders to cover up, should they lie inside one that is shown.
+    private: Vec<PathBuf>,
+}
+
+impl Sandbox {
+    /// Makes sure that a sandbox can be built on this machine.
+    pub fn new(class: &Path) -> anyhow::Result<Self> {
+        const WAY_OUT: &str = "To run the programs with your own rights instead, add --trust.";
+        let Ok(bubblewrap) = which::which("bwrap") else {
+            bail!(
+                "other people's programs are run in a sandbox, which needs Linux and bubblewrap, and `bwrap` is not \
+                 on PATH.\nInstall it with `sudo apt install bubblewrap`. {WAY_OUT}"
+            );
+        };
+        let private = [Some(class.to_owned()), std::env::home_dir()].into_iter().flatten();
+        let private = private.filter_map(|folder| folder.canonicalize().ok()).collect();
+        let sandbox = Self { bubblewrap: std::path::absolute(bubblewrap)?, private };
+        match sandbox.run(sandbox.command(None), &["--version".as_ref()], 1) {
+            Err(error) if !error.is::<Interrupted>() => bail!(
+                "bubblewrap cannot build a sandbox here: {error:#}\n\
+                 It must be version 0.8 or later, and be allowed to create user namespaces. {WAY_OUT}"
+            ),
+            result => result.map(|_| sandbox),
+        }
+    }
+
+    pub fn examine(
+        &self,
+        problem: &Problem,
+        source: &Path,
+        toolchain: &Toolchain,
+        workers: usize,
+    ) -> anyhow::Result<Examined> {
+        File::open(source).context("cannot read the file")?;
+        let inside = Path::new("/submission").join(source.file_name().unwrap_or_default());
+        let mut command = self.command(Some(toolchain));
+        command.arg("--ro-bind").arg(std::path::absolute(source)?).arg(&inside);
+        let count = workers.to_string();
+        let arguments =
+            [INNER_COMMAND.as_ref(), problem.name.as_ref(), inside.as_ref(), toolchain.tool.as_ref(), count.as_ref()];
+        let answer = self.run(command, &arguments, workers)?;
+        serde_json::from_slice(&answer).context("the sandbox gave no verdict")
+    }
+
+    fn command(&self, toolchain: Option<&Toolchain>) -> Command {
+        let mut command = Command::new(&self.bubblewrap);
+        command.args(["--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL"]);
+        command.args(["--die-with-parent", "--as-pid-1", "--hostname", "sandbox"]);
+        command.args(["--proc", "/proc", "--dev", "/dev", "--size", &SCRATCH.to_string(), "--tmpfs", "/tmp"]);
+
+        let homes = toolchain.iter().flat_map(|toolchain| &toolchain.homes).unique();
+        let homes =
+            homes.filter(|home| home.parent().is_some() && !SYSTEM.iter().any(|system| home.starts_with(system)));
+        let parts = homes.cartesian_product(TOOLCHAIN_PARTS).map(|(home, part)| home.join(part));
+        let shown = SYSTEM.iter().map(PathBuf::from).chain(parts).collect_vec();
+        for path in &shown {
+            command.arg("--ro-bind-try").arg(path).arg(path);
+        }
+        for (path, folder) in shown.iter().cartesian_product(&self.private) {
+            let within = path.canonicalize().ok().and_then(|real| Some(folder.strip_prefix(real).ok()?.to_owned()));
+            if let Some(covered) = within.map(|within| path.join(within)) {
+                command.arg("--tmpfs").arg(&covered).arg("--remount-ro").arg(&covered);
+            }
+        }
+
+        command.env_clear().envs([("PATH", "/usr/local/bin:/usr/bin:/bin"), ("HOME", "/tmp"), ("LANG", "C.UTF-8")]);
+        command
+    }
+
+    /// Runs this very program inside the sandbox, and returns its output.
+    fn run(&self, mut command: Command, arguments: &[&OsStr], workers: usize) -> anyhow::Result<Vec<u8>> {
+        // It knows the answers, so it is started from an open file and has no path that a submission could run.
+        let this_program = File::open("/proc/self/exe").context("cannot open this program's own file")?;
+        command
+            .args(["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/tmp", "/proc/self/fd/0"])
+            .args(arguments);
+        // The copy inside limits each run. These are for whatever gets past it.
+        let limits = Limits {
+            processor: Duration::from_secs(600),
+            idle: Duration::from_secs(300),
+            memory: 1024 * MIB * (1 + workers as u64),
+            allocation: None,
+            output: 256 * MIB,
+            processes: 256 * workers,
+        };
+        let folder = Scratch::new()?;
+        let input = Stdio::from(this_program);
+        let finished = Job { command, folder: folder.path(), input, merge_streams: false, limits }.run()?;
+        match finished.ending {
+            _ if finished.succeeded() => Ok(finished.output),
+            Ending::Exited(status) if finished.errors.is_empty() => bail!("the sandbox ended with {status}"),
+            Ending::Exited(_) => bail!("{}", text::decode(&finished.errors).trim().trim_start_matches("error: ")),
+            _ => bail!("it was stopped for using too much time, memory or too many processes"),
+        }
+    }
+}

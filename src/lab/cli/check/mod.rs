@@ -1,0 +1,179 @@
+//! `check`: a student's program in, the smallest failing input and its reason out.
+
+mod screen;
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
+
+use super::Outcome;
+use crate::lab::catalogue::Problem;
+use crate::lab::format::text;
+use crate::lab::judge::{self, Finding, Language, Progress, Settings, Submission, Verdict, parallel, process};
+
+/// Test your own program, and find the smallest input on which it fails
+///
+/// The program may use the standard streams, input.txt and output.txt, or PROBLEM.in and PROBLEM.out. It runs with your
+/// own rights, so check only programs that you trust.
+#[derive(clap::Args)]
+#[command(
+    override_usage = "linear-lab check [OPTIONS] <PROBLEM> <SOURCE>\n       linear-lab check [OPTIONS] <PROBLEM> -- <COMMAND>...",
+    after_help = "Examples:\n  linear-lab check prizes my.py\n  linear-lab check prizes --seed 7 -- java -cp build Main"
+)]
+pub struct Arguments {
+    /// The problem that the program solves
+    #[arg(value_parser = super::names::problem())]
+    problem: &'static Problem,
+    /// A source file in Python, C++, C, Pascal or Rust
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// Any command, to be run as it is
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Chooses the random inputs
+    #[arg(long, value_name = "S", default_value_t = judge::DEFAULT_SEED)]
+    seed: u64,
+    /// Processor time for one input [default: 1, or up to 3 if time grows only as n]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.01 to 3600, such as 2.5")
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
+    let submission = match &arguments.source {
+        Some(source) => Submission::Source(source.clone(), language(source)?.toolchain()?),
+        None => Submission::Command(arguments.command.clone()),
+    };
+    let settings = Settings { seed: arguments.seed, time_limit: arguments.time_limit, workers: parallel::cores() };
+    let report = with_progress("{spinner} {msg:16} {bar:32} {elapsed}", |bar| {
+        judge::check(arguments.problem, &submission, &settings, &|progress| show(bar, progress))
+    })?;
+
+    let outcome = if report.verdict() == Verdict::Passed { Outcome::Success } else { Outcome::Failure };
+    outcome.after(print(arguments, report))
+}
+
+fn print(arguments: &Arguments, report: judge::Report) -> io::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    if arguments.json {
+        return writeln!(stdout, "{}", serde_json::to_string(&report.into_record())?);
+    }
+    screen::write(&mut stdout, &report)?;
+    let Finding::Failed(failure) = &report.finding else { return Ok(()) };
+    writeln!(stdout)?;
+    if !screen::shows_whole(&failure.attempt.input) {
+        match save(arguments.problem, &failure.attempt.input) {
+            Ok(path) => writeln!(stdout, "The whole input is in {}", path.display())?,
+            Err(error) => writeln!(stdout, "The input could not be saved here ({error}). --json prints it whole.")?,
+        }
+    }
+    writeln!(stdout, "Repeat with: {}", arguments.command_line())
+}
+
+/// Shows a progress bar during work that runs programs. After Ctrl-C it exits, once the work has cleaned up.
+pub(super) fn with_progress<T>(
+    template: &str,
+    work: impl FnOnce(&ProgressBar) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    const AFTER_CTRL_C: i32 = 130;
+    process::catch_interrupts()?;
+    let bar =
+        ProgressBar::new(1).with_style(ProgressStyle::with_template(template)?).with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(120));
+    let result = work(&bar);
+    bar.finish_and_clear();
+    if process::heed_interrupt().is_err() {
+        std::process::exit(AFTER_CTRL_C);
+    }
+    result
+}
+
+fn show(bar: &ProgressBar, progress: Progress) {
+    bar.set_message(match progress {
+        Progress::Building => "compiling",
+        Progress::Timing => "timing",
+        Progress::Shrinking => "shrinking",
+        Progress::Trying { stage, done, total } => {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+            stage.name()
+        }
+    });
+}
+
+fn language(source: &Path) -> anyhow::Result<Language> {
+    let name = text::printable(&source.to_string_lossy());
+    if fs::metadata(source).with_context(|| format!("cannot read {name}"))?.is_dir() {
+        bail!("{name} is a folder. Name one source file, or use `linear-lab grade` for a whole class");
+    }
+    Language::of(source).with_context(|| {
+        format!(
+            "cannot tell the language of {name}.\nThe languages are {}.\n\
+             For anything else, put the command that runs it after `--`, as in `-- ./my-program`",
+            Language::list()
+        )
+    })
+}
+
+/// Saves an input in the current folder, and never in place of another file.
+fn save(problem: &Problem, input: &str) -> io::Result<PathBuf> {
+    for number in 1.. {
+        let path = PathBuf::from(format!("{}-failing-{number}.txt", problem.name));
+        match File::create_new(&path) {
+            Ok(mut file) => file.write_all(input.as_bytes())?,
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if path.is_file() && fs::read(&path).is_ok_and(|saved| saved == input.as_bytes()) => {}
+            Err(_) => continue,
+        }
+        return Ok(path);
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
+}
+
+impl Arguments {
+    /// The command that gives the same result again.
+    fn command_line(&self) -> String {
+        let mut words = vec!["linear-lab".into(), "check".into(), self.problem.name.into()];
+        words.extend(self.source.iter().map(|source| source.to_string_lossy().into_owned()));
+        words.extend(["--seed".into(), self.seed.to_string()]);
+        words.extend(self.time_limit.iter().flat_map(|limit| ["--time-limit".into(), limit.as_secs_f64().to_string()]));
+        words.extend((!self.command.is_empty()).then(|| "--".into()));
+        words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
+        words.iter().map(|word| quoted(word)).join(" ")
+    }
+}
+
+/// A word as a shell must be given it.
+fn quoted(word: &str) -> String {
+    if !word.is_empty() && word.chars().all(|character| character.is_alphanumeric() || "-_./+,:=".contains(character)) {
+        word.to_owned()
+    } else if word.contains(char::is_control) {
+        let escape = |character: char| match character {
+            '\\' | '\'' => format!("\\{character}"),
+            _ if character.is_control() => format!("\\u{:04x}", u32::from(character)),
+            _ => character.to_string(),
+        };
+        format!("$'{}'", word.chars().map(escape).join(""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+#[test]
+fn words_are_quoted_only_as_far_as_a_shell_needs() {
+    let words = ["./призы.py", "my prizes.py", "it's", "", "a\n'b"].map(quoted);
+    assert_eq!(words, ["./призы.py", "'my prizes.py'", r"'it'\''s'", "''", r"$'a\u000a\'b'"]);
+}

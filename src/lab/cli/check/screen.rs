@@ -1,0 +1,166 @@
+//! The report of a check, made to fit one screen.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use crate::lab::catalogue::Problem;
+use crate::lab::format::Case;
+use crate::lab::format::notation::pretty;
+use crate::lab::format::text::{clip, count, wrap};
+use crate::lab::judge::{Evidence, Failure, Fault, Finding, Growth, Report, compare};
+
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+const LABEL: Style = Style::new().bold();
+
+const WIDTH: usize = 80;
+/// What is left of a line after its label.
+const ROOM: usize = WIDTH - 10;
+const INPUT_LINES: usize = 7;
+const TRACE_ROWS: usize = 4;
+const COMPILER_LINES: usize = 18;
+
+pub fn write(screen: &mut impl Write, report: &Report) -> io::Result<()> {
+    let verdict = report.verdict();
+    match &report.finding {
+        Finding::Passed(evidence) => {
+            writeln!(screen, "{GOOD}{verdict}{GOOD:#}")?;
+            write_evidence(screen, evidence)
+        }
+        Finding::CompileError(message) => {
+            writeln!(screen, "{BAD}{verdict}{BAD:#}\n")?;
+            let mut lines = message.trim_end().lines();
+            lines.by_ref().take(COMPILER_LINES).try_for_each(|line| writeln!(screen, "{}", clip(line, 3 * WIDTH)))?;
+            lines.next().map_or(Ok(()), |_| writeln!(screen, "… and more. Mend the first error first."))
+        }
+        Finding::Failed(failure) => {
+            writeln!(screen, "{BAD}{verdict}{BAD:#}")?;
+            write_failure(screen, report.problem, failure)
+        }
+    }
+}
+
+fn write_evidence(screen: &mut impl Write, evidence: &Evidence) -> io::Result<()> {
+    let total = evidence.inputs.iter().map(|(_, inputs)| inputs).sum();
+    writeln!(screen, "It gave the right answer on all {}:", count(total, "input"))?;
+    for (stage, inputs) in evidence.inputs {
+        writeln!(screen, "{inputs:6} {}", stage.name())?;
+    }
+    let (time, n) = evidence.slowest;
+    writeln!(screen, "They include every order pattern up to n = {}.", evidence.every_pattern_up_to)?;
+    writeln!(screen, "The slowest took {:.2} s, at n = {}.", time.as_secs_f64(), pretty(n as i64))?;
+    for caution in evidence.cautions() {
+        writeln!(screen, "{caution}")?;
+    }
+    writeln!(screen, "\nThis is evidence, not proof. Another --seed tries other inputs.")
+}
+
+fn write_failure(screen: &mut impl Write, problem: &Problem, failure: &Failure) -> io::Result<()> {
+    let attempt = &failure.attempt;
+    match failure.mistake {
+        Some(mistake) => {
+            writeln!(screen, "It behaves like the mistake {LABEL}{}{LABEL:#}.", mistake.name)?;
+            writeln!(screen, "{}", wrap(mistake.explanation, WIDTH))?;
+            writeln!(screen, "See {}.html#{} in `linear-lab book`.", problem.name, mistake.name)?;
+        }
+        None => writeln!(screen, "{}", wrap(&failure.summary(), WIDTH))?,
+    }
+    for remark in failure.remarks() {
+        writeln!(screen, "{}", wrap(&remark, WIDTH))?;
+    }
+
+    writeln!(screen)?;
+    write_block(screen, "Input", shortened(&attempt.input).into_iter().chain([format!("({})", failure.standing())]))?;
+    if let Some(growth) = &failure.growth {
+        return write_block(screen, "Time", measurements(growth, attempt.case.n()));
+    }
+    let difference = compare::first_difference(&attempt.expected, &attempt.run.output)
+        .filter(|_| failure.fault == Fault::WrongAnswer);
+    match difference {
+        Some(position) => write_difference(screen, &attempt.expected, &attempt.run.output, position)?,
+        None => write_block(screen, "Expected", [excerpt(&attempt.expected, 0).0])?,
+    }
+    if let Fault::Flood(_) = failure.fault {
+        let flood = std::cmp::max_by_key(&attempt.run.output, &attempt.run.errors, |text| text.len());
+        write_block(screen, "Actual", [excerpt(flood, 0).0])?;
+    }
+    write_block(screen, "Errors", failure.last_words().into_iter().map(|line| clip(line, 2 * WIDTH)))?;
+
+    writeln!(screen)?;
+    write_block(screen, "Reference", trace(problem, &attempt.case, difference))
+}
+
+fn write_block(screen: &mut impl Write, label: &str, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    let labels = std::iter::once(label).chain(std::iter::repeat(""));
+    labels.zip(lines).try_for_each(|(label, line)| writeln!(screen, "{LABEL}{label:9}{LABEL:#} {line}"))
+}
+
+pub fn shows_whole(input: &str) -> bool {
+    input.lines().count() <= INPUT_LINES && input.lines().all(|line| line.len() <= ROOM)
+}
+
+fn shortened(input: &str) -> Vec<String> {
+    let mut lines = input.lines().take(INPUT_LINES + 1).map(|line| clip(line, ROOM)).collect_vec();
+    if lines.len() > INPUT_LINES {
+        lines.splice(INPUT_LINES - 2.., ["…".to_owned()]);
+    }
+    lines
+}
+
+fn write_difference(screen: &mut impl Write, expected: &str, actual: &str, position: usize) -> io::Result<()> {
+    let ((expected_line, column), (actual_line, _)) = (excerpt(expected, position), excerpt(actual, position));
+    let remark = match (compare::tokens(expected).nth(position), compare::tokens(actual).nth(position)) {
+        (_, None) => "is missing",
+        (None, _) => "is one too many",
+        _ => "is the first difference",
+    };
+    write_block(screen, "Expected", [expected_line])?;
+    write_block(screen, "Actual", [actual_line, format!("{:column$}{BAD}^{BAD:#} item {} {remark}", "", position + 1)])
+}
+
+/// The tokens around the one at `position`, on one line, and the column in which that one starts.
+fn excerpt(output: &str, position: usize) -> (String, usize) {
+    let mut before = compare::tokens(output).take(position).tail(ROOM).map(|token| format!("{token} ")).collect_vec();
+    while before.iter().map(String::len).sum::<usize>() > ROOM / 2 {
+        before.remove(0);
+    }
+    let start = format!("{}{}", if before.len() < position { "… " } else { "" }, before.concat());
+    let rest = compare::tokens(output).skip(position).take(ROOM).join(" ");
+    (clip(&format!("{start}{rest}"), ROOM).trim_end().to_owned(), start.chars().count())
+}
+
+/// The right solution's trace: its last few rows up to the answer at `position`, or up to its end.
+fn trace(problem: &Problem, case: &Case, position: Option<usize>) -> Vec<String> {
+    let mut has_answer = Vec::new();
+    problem.fast.frames(problem, case, &mut |frame| has_answer.push(frame.answer.is_some()));
+    let rows = has_answer.len();
+    let wanted = position.and_then(|position| has_answer.iter().positions(|&has| has).nth(position));
+    let end = wanted.map_or(rows, |row| row + 1).max(TRACE_ROWS).min(rows);
+    let start = end.saturating_sub(TRACE_ROWS);
+
+    let table = problem.trace(&problem.fast, case);
+    let mut lines = table.lines();
+    let heading = lines.next();
+    let shown = heading.into_iter().chain((start > 0).then_some("…")).chain(lines.take(end).skip(start));
+    shown.chain((end < rows).then_some("…")).map(|line| clip(line, 2 * WIDTH)).collect()
+}
+
+fn measurements(growth: &Growth, n: usize) -> Vec<String> {
+    let line = |n: usize, time: String| format!("n = {:>7}  {time}", pretty(n as i64));
+    let measured = growth.latest().iter().map(|&(n, time)| line(n, format!("{:.2} s", time.as_secs_f64())));
+    let forecast = growth.forecast(n).filter(|_| growth.latest().iter().all(|&(size, _)| size < n));
+    let forecast =
+        forecast.map(|time| line(n, format!("stopped; it would need roughly {time:.0$} s", usize::from(time < 10.0))));
+    measured.chain(forecast).chain([format!("(processor time, on the shape {})", growth.shape)]).collect()
+}
+
+#[test]
+fn an_excerpt_keeps_the_difference_in_view() {
+    let output = (1..=1000).join("\n");
+    assert_eq!(excerpt("10 20\r\n30\n", 1), ("10 20 30".to_owned(), 3));
+    let (line, column) = excerpt(&output, 499);
+    assert!(line.starts_with("… 492 ") && line.ends_with('…'), "{line}");
+    assert_eq!(line.chars().skip(column).take(3).collect::<String>(), "500");
+}

@@ -1,0 +1,145 @@
+//! `grade`: check a whole class, and group it by mistake.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anstyle::Style;
+use anyhow::{Context, ensure};
+use itertools::Itertools;
+
+use super::Outcome;
+use super::check::with_progress;
+use crate::lab::catalogue::Problem;
+use crate::lab::classroom::grade::{self, Cause, Class, Grades, Group, Row};
+use crate::lab::format::text::{clip, printable, wrap};
+use crate::lab::judge::{Language, Toolchain, process};
+
+const HEADING: Style = Style::new().bold();
+
+/// Check every program in a folder, and group the class by mistake
+///
+/// The folder may hold the programs themselves, or a folder for each pupil. They are compiled and run in a sandbox,
+/// which needs Linux and bubblewrap.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  linear-lab grade prizes class-9a --html report.html --csv marks.csv")]
+pub struct Arguments {
+    /// The problem that the programs solve
+    #[arg(value_parser = super::names::problem())]
+    problem: &'static Problem,
+    /// The folder of submissions
+    folder: PathBuf,
+    /// Also write the summary as a web page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Also write a spreadsheet, with a row for each file
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Print the results as JSON instead of the summary
+    #[arg(long)]
+    json: bool,
+    /// Use no sandbox: run the programs with your own rights
+    #[arg(long)]
+    trust: bool,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
+    let Arguments { problem, folder, html, csv, json, trust } = arguments;
+    let reports: Vec<PathBuf> =
+        html.iter().chain(csv).map(|path| writable(path).with_context(|| cannot_write(path))).try_collect()?;
+    ensure!(reports.iter().all_unique(), "--html and --csv name the same file");
+
+    let grades = with_progress("{spinner} {pos} of {len} programs {bar:32} {elapsed}", |bar| {
+        let class = Class::open(problem, folder, *trust)?;
+        bar.set_length(class.programs() as u64);
+        class.grade(&|| bar.inc(1))
+    })?;
+
+    // Trouble with one report must not cost the teacher the others.
+    let saved =
+        [save(html.as_deref(), |file| grades.write_html(file)), save(csv.as_deref(), |file| grades.write_csv(file))];
+    let printed = if *json { print_json(&grades) } else { print_summary(&grades) };
+    saved.into_iter().collect::<anyhow::Result<()>>()?;
+    printed?;
+    let has_verdicts = grades.rows.iter().any(|row| row.verdict.is_some());
+    let has_unchecked = grades.rows.iter().any(|row| row.cause == Cause::Unchecked);
+    ensure!(has_verdicts || !has_unchecked, "none of the programs could be checked");
+    Ok(Outcome::Success)
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", printable(&path.to_string_lossy()))
+}
+
+/// Finds out now, and not after the whole class is graded, whether a report can be written. Returns its real path.
+fn writable(path: &Path) -> anyhow::Result<PathBuf> {
+    let is_new = path.symlink_metadata().is_err();
+    File::options().append(true).create(true).open(path)?;
+    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if is_new {
+        fs::remove_file(path)?;
+    }
+    ensure!(Language::of(&real).is_none(), "that is the name of a program, and a report never replaces one");
+    Ok(real)
+}
+
+fn save(path: Option<&Path>, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> anyhow::Result<()> {
+    let Some(path) = path else { return Ok(()) };
+    let saved =
+        File::create(path).map(BufWriter::new).and_then(|mut file| write(&mut file).and_then(|()| file.flush()));
+    saved.with_context(|| cannot_write(path))
+}
+
+fn print_json(grades: &Grades) -> io::Result<()> {
+    for row in grades.rows.iter().filter(|row| row.verdict.is_none()) {
+        writeln!(io::stderr(), "{}: {}: {}", row.status(), row.file, row.message)?;
+    }
+    grades.write_json(io::stdout().lock())
+}
+
+fn print_summary(grades: &Grades) -> io::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    writeln!(stdout, "{HEADING}{}: {}{HEADING:#}", grades.problem.name, grades.tally())?;
+    for group in grades.groups() {
+        write!(stdout, "\n{HEADING}{}{HEADING:#}", group.heading())?;
+        match group.example() {
+            Some(example) => writeln!(stdout, "; {} `{}`", group.example_label(), example.input)?,
+            None => writeln!(stdout)?,
+        }
+        for line in describe(&group).iter().flat_map(|paragraph| paragraph.lines()) {
+            writeln!(stdout, "  {line}")?;
+        }
+    }
+    Ok(())
+}
+
+/// The explanation, and the files: each with its own reason if it has one.
+fn describe(group: &Group) -> Vec<String> {
+    let (plain, detailed): (Vec<&Row>, Vec<&Row>) = group.rows.iter().partition(|row| group.details(row).is_empty());
+    let files = wrap(&plain.iter().map(|row| &row.file).join(", "), 78);
+    let reasons = detailed.iter().map(|row| {
+        let details = group.details(row);
+        // The line that names an error says more than the lines that lead up to it.
+        let gist = details.lines().find(|line| ["error:", "Error:", "Fatal:"].iter().any(|mark| line.contains(mark)));
+        format!("{}: {}", row.file, clip(gist.or(details.lines().next()).unwrap_or_default().trim(), 200))
+    });
+    group.explanation().map(|explanation| wrap(explanation, 78)).into_iter().chain([files]).chain(reasons).collect()
+}
+
+/// What `grade` runs inside each sandbox. It is no part of the interface.
+#[derive(clap::Args)]
+pub struct Inside {
+    #[arg(value_parser = super::names::problem())]
+    problem: &'static Problem,
+    source: PathBuf,
+    tool: PathBuf,
+    workers: usize,
+}
+
+pub fn run_inside(Inside { problem, source, tool, workers }: Inside) -> anyhow::Result<Outcome> {
+    process::shield_this_process()?;
+    let language = Language::of(&source).context("not a program in a known language")?;
+    let examined = grade::examine(problem, &source, Toolchain { language, tool, homes: Vec::new() }, workers.max(1))?;
+    writeln!(io::stdout(), "{}", serde_json::to_string(&examined)?)?;
+    Ok(Outcome::Success)
+}

@@ -1,0 +1,55 @@
+//! Builds, runs and marks a student's program, and searches for the smallest input on which it fails.
+
+pub mod compare;
+pub mod parallel;
+pub mod process;
+mod program;
+mod record;
+mod report;
+mod search;
+
+use std::time::Duration;
+
+pub use program::{Language, Submission, Toolchain};
+pub use record::{Record, Verdict};
+pub use report::{Evidence, Failure, Finding, Report};
+pub use search::{Fault, Growth, Stage};
+
+use self::program::{CompileError, Program};
+use crate::lab::catalogue::Problem;
+
+/// The statements' limit for one input.
+const TIME_LIMIT: Duration = Duration::from_secs(1);
+
+pub const DEFAULT_SEED: u64 = 1;
+
+pub struct Settings {
+    pub seed: u64,
+    /// A strict limit, in place of the statement's.
+    pub time_limit: Option<Duration>,
+    /// How many runs may go on at once. It changes nothing but the speed, and the count of runs.
+    pub workers: usize,
+}
+
+/// What a check is busy with.
+pub enum Progress {
+    Building,
+    Trying { stage: Stage, done: usize, total: usize },
+    Timing,
+    Shrinking,
+}
+
+/// Checks one program. It is an error only when no verdict can be reached.
+pub fn check(
+    problem: &'static Problem,
+    submission: &Submission,
+    settings: &Settings,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> anyhow::Result<Report> {
+    progress(Progress::Building);
+    let (finding, runs) = match Program::prepare(problem.name, submission)? {
+        Ok(program) => search::search(problem, &program, settings, progress)?,
+        Err(CompileError(message)) => (Finding::CompileError(message), 0),
+    };
+    Ok(Report { problem, seed: settings.seed, runs, finding })
+}

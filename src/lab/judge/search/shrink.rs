@@ -1,0 +1,227 @@
+//! Shrinks a failing input when every try costs a run: first its length, and then its values.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::boundaries::{fit_parameters, nearest_case, notable};
+use super::examiner::{Attempt, Examiner, Fault};
+use super::plan::SMALL;
+use crate::lab::cases::shrinks;
+use crate::lab::format::{Case, Format, Name, Scale};
+
+/// How many runs on small inputs are worth spending. Longer inputs and slower failures count as several.
+const BUDGET: usize = 400;
+
+pub struct Shrinker<'a> {
+    examiner: &'a Examiner<'a>,
+    format: &'static Format,
+    limit: Duration,
+    best: Attempt,
+    /// The small cases that are known not to fail in the same way.
+    harmless: HashSet<Case>,
+    spent: usize,
+}
+
+/// A shrunk failure.
+pub struct Shrunk {
+    pub attempt: Attempt,
+    /// Whether the program is right on this input without its last element.
+    pub needs_its_length: bool,
+}
+
+impl<'a> Shrinker<'a> {
+    pub fn new(examiner: &'a Examiner, limit: Duration, failure: Attempt, passed: HashSet<Case>) -> Self {
+        Self { examiner, format: &examiner.problem.format, limit, best: failure, harmless: passed, spent: 0 }
+    }
+
+    pub fn shrink(mut self) -> anyhow::Result<Shrunk> {
+        if self.n() > SMALL {
+            self.narrow_length()?;
+        }
+        // Lower values can allow a shorter input, and a shorter input lower values.
+        loop {
+            let before = self.best.case.clone();
+            self.simplify()?;
+            if self.n() <= SMALL {
+                self.lower_values()?;
+                self.shorten_names()?;
+            }
+            if self.best.case == before || self.spent >= BUDGET {
+                break;
+            }
+        }
+        let n = self.n();
+        let needs_its_length = n > SMALL / 4
+            && self.examiner.attempt(&part(self.format, &self.best.case, 0..n - 1), self.limit)?.fault.is_none();
+        Ok(Shrunk { attempt: self.best, needs_its_length })
+    }
+
+    /// Only cuts elements off the end.
+    pub fn shortest_start(mut self) -> anyhow::Result<Attempt> {
+        self.cut_the_end()?;
+        Ok(self.best)
+    }
+
+    fn n(&self) -> usize {
+        self.best.case.n()
+    }
+
+    /// Takes the candidate as the best so far if it is valid and fails in the same way.
+    fn accepts(&mut self, candidate: Case) -> anyhow::Result<bool> {
+        let is_pointless = candidate == self.best.case || self.harmless.contains(&candidate);
+        if self.spent >= BUDGET || is_pointless || !self.format.admits(&candidate, Scale::Statement) {
+            return Ok(false);
+        }
+        let attempt = self.examiner.attempt(&candidate, self.limit)?;
+        self.spent += match attempt.fault {
+            Some(Fault::OutOfTime | Fault::Idle) => BUDGET / 4,
+            Some(Fault::OutOfMemory) => BUDGET / 10,
+            _ => 1 + candidate.n() / 5000,
+        };
+        let fails_alike = attempt.fault == self.best.fault;
+        if fails_alike {
+            self.best = attempt;
+        } else if candidate.n() <= SMALL {
+            self.harmless.insert(candidate);
+        }
+        Ok(fails_alike)
+    }
+
+    /// Finds by bisection where `make` starts to fail, between a number that does not and one that does.
+    fn bisect(&mut self, mut passing: i64, mut failing: i64, make: impl Fn(i64) -> Case) -> anyhow::Result<()> {
+        while passing.abs_diff(failing) > 1 {
+            let middle = passing.midpoint(failing);
+            *if self.accepts(make(middle))? { &mut failing } else { &mut passing } = middle;
+        }
+        Ok(())
+    }
+
+    /// Cuts an input to its shortest failing start, which finds the size of a fixed array.
+    fn cut_the_end(&mut self) -> anyhow::Result<()> {
+        let (format, whole) = (self.format, self.best.case.clone());
+        self.bisect_length(|n| part(format, &whole, 0..n))
+    }
+
+    fn narrow_length(&mut self) -> anyhow::Result<()> {
+        let format = self.format;
+        self.cut_the_end()?;
+        // The element that shows the fault may lie well past the place where the fault begins.
+        let (whole, last) = (self.best.case.clone(), self.n() - 1);
+        let ending_alike = |n: usize| part(format, &whole, (0..n - 1).chain([last]));
+        if last > 0 && self.accepts(ending_alike(last))? {
+            self.bisect_length(ending_alike)?;
+        }
+        // Often only the last few elements matter.
+        let (whole, n) = (self.best.case.clone(), self.n());
+        for length in std::iter::successors(Some(2), |length| Some(length * 4)).take_while(|&length| length < n / 2) {
+            if self.accepts(part(format, &whole, n - length..n))? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// This takes twenty runs at the most, and must not stop half way, so it is outside the budget.
+    fn bisect_length(&mut self, make: impl Fn(usize) -> Case) -> anyhow::Result<()> {
+        let (mut passing, mut failing) = (self.format.n.start() - 1, self.n());
+        while failing - passing > 1 {
+            let middle = passing.midpoint(failing);
+            *if self.accepts(make(middle))? { &mut failing } else { &mut passing } = middle;
+            self.spent = 0;
+        }
+        Ok(())
+    }
+
+    /// Drops elements, and tries small numbers and plain names in place of the present ones.
+    fn simplify(&mut self) -> anyhow::Result<()> {
+        'again: while self.spent < BUDGET {
+            let case = self.best.case.clone();
+            let n = case.n();
+            let ones = nearest_case(self.format, vec![1; case.parameters.len()], vec![vec![1; n]; case.columns.len()]);
+            // Large numbers are left to `lower_values`, whose bisection takes far fewer runs.
+            let is_small = |candidate: &Case| numbers(candidate).all(|number| number.abs() <= 2 * n as i64 + 8);
+            let is_bold = |candidate: &Case| candidate.n() < n || candidate.names != case.names || is_small(candidate);
+            // A long input has more shrinks than there is time to try, and the first are the boldest.
+            let tries = if n > SMALL { 16 } else { usize::MAX };
+            let plainest = (n > SMALL / 4).then_some(ones);
+            for candidate in plainest.into_iter().chain(shrinks(self.format, &case).take(tries).filter(is_bold)) {
+                if self.accepts(candidate)? {
+                    continue 'again;
+                }
+            }
+            break;
+        }
+        Ok(())
+    }
+
+    /// Moves each value towards zero: wherever it occurs, so that ties survive, and then in each place by itself.
+    fn lower_values(&mut self) -> anyhow::Result<()> {
+        for value in numbers(&self.best.case).duplicates().collect_vec() {
+            self.lower(value, &numbers(&self.best.case).positions(|number| number == value).collect_vec())?;
+        }
+        for (place, value) in numbers(&self.best.case).enumerate().collect_vec() {
+            self.lower(value, &[place])?;
+        }
+        Ok(())
+    }
+
+    fn lower(&mut self, value: i64, places: &[usize]) -> anyhow::Result<()> {
+        let case = self.best.case.clone();
+        let with = |new| replace(&case, places, new);
+        for plain in [0, 1, -1].into_iter().take_while(|&plain| plain != value) {
+            if self.accepts(with(plain))? {
+                return Ok(());
+            }
+        }
+        // A value that fails neither halved nor one lower is on an edge already, and bisection would be wasted.
+        for lower in [value / 2, value - value.signum()].into_iter().filter(|lower| lower.abs() > 1) {
+            if self.accepts(with(lower))? {
+                let passing = if lower == value / 2 { value.signum() } else { value / 2 };
+                return self.bisect(passing, lower, with);
+            }
+        }
+        // A lower edge of the same kind may do as well: 10 for 1 000 000 000, say.
+        for edge in notable(&(value.min(0)..=value.max(0)))
+            .into_iter()
+            .filter(|edge| (2..value.abs() / 2).contains(&edge.abs()))
+        {
+            if self.accepts(with(edge))? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn shorten_names(&mut self) -> anyhow::Result<()> {
+        let case = self.best.case.clone();
+        let longest = case.names.iter().map(|name| name.len()).max().unwrap_or(0);
+        self.bisect(0, longest as i64, |length| {
+            let cut = |name: &Name| Name::from(&name[..name.len().min(length as usize)]).unwrap_or(*name);
+            Case { names: case.names.iter().map(cut).collect(), ..case.clone() }
+        })
+    }
+}
+
+/// The parameters, and then each column.
+fn numbers(case: &Case) -> impl Iterator<Item = i64> {
+    let elements = case.columns.iter().flat_map(|column| column.iter());
+    case.parameters.iter().copied().chain(elements)
+}
+
+/// The case with a new value at these places among its [`numbers`].
+fn replace(case: &Case, places: &[usize], value: i64) -> Case {
+    let mut all = numbers(case).collect_vec();
+    places.iter().for_each(|&place| all[place] = value);
+    let (parameters, elements) = all.split_at(case.parameters.len());
+    let columns = elements.chunks(case.n()).map(|column| column.iter().copied().collect()).collect();
+    Case { parameters: parameters.to_vec(), columns, names: case.names.clone() }
+}
+
+/// Some of the elements, with the parameters fitted to their number.
+fn part(format: &Format, case: &Case, indices: impl Iterator<Item = usize> + Clone) -> Case {
+    let mut part = case.select(indices);
+    fit_parameters(format, part.n(), &mut part.parameters);
+    part
+}

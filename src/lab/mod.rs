@@ -1,0 +1,23 @@
+//! The tools behind the `linear-lab` command. Each module imports only from those below it.
+
+pub mod cli;
+
+mod classroom;
+
+mod book;
+
+mod judge;
+mod race;
+
+pub mod catalogue;
+
+pub mod proof;
+
+pub mod cases;
+
+pub mod format;
+
+pub mod scan;
+
+#[cfg(test)]
+pub mod syllabus;

@@ -1,0 +1,36 @@
+//! The book's charts. They come from counts alone, so they are the same on every machine and can be snapshots.
+
+use std::iter::successors;
+
+use super::chart::{self, Curve, Panel};
+use super::exponent;
+use crate::lab::catalogue::{Method, Problem};
+
+/// A curve is counted until it passes this many operations, and extrapolated from there.
+const MOST_COUNTED: f64 = 100_000.0;
+
+pub fn counted_chart(problem: &Problem) -> anyhow::Result<String> {
+    let mut curves = Vec::new();
+    curves.extend(
+        problem.extras.game.iter().map(|game| curve(problem, Method::Reference(&game.played_out), Curve::GAME)),
+    );
+    curves.push(curve(problem, Method::Reference(&problem.naive), Curve::NAIVE));
+    curves.push(curve(problem, Method::Scan(&problem.fast), Curve::FAST));
+    chart::in_a_page(problem, &Panel::of_operations(curves))
+}
+
+fn curve(problem: &Problem, method: Method, blank: Curve) -> Curve {
+    let last_n = (*problem.format.n.end()).max(100_000);
+    let mut points: Vec<(f64, f64)> = Vec::new();
+    for n in successors(Some(10), |n| Some(2 * n)).take_while(|&n| n < last_n) {
+        points.push((n as f64, problem.operations(method, &problem.worst_case(n)) as f64));
+        if points[points.len() - 1].1 > MOST_COUNTED {
+            break;
+        }
+    }
+    let measured = points.len();
+    let power = exponent(points[measured - 2..].iter().copied()).round();
+    let (n, operations) = points[measured - 1];
+    points.push((last_n as f64, operations * (last_n as f64 / n).powf(power)));
+    Curve { points, measured, ..blank }
+}

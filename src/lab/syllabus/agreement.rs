@@ -1,0 +1,75 @@
+//! Fast gives the answers that naive gives, and the tests would notice if it did not.
+
+use itertools::iproduct;
+
+use super::property::{SEED, counterexample, for_all};
+use crate::lab::cases::{exhaustive, shrinks};
+use crate::lab::catalogue::{Algorithm, Method, Problem};
+use crate::lab::format::{self, Case, Scale};
+
+// ANCHOR: agrees
+fn agrees(problem: &Problem, algorithm: &Algorithm, case: &Case) -> bool {
+    let right = problem.answers(Method::Reference(&problem.naive), case);
+    problem.answers(Method::Scan(algorithm), case) == right
+}
+
+pub fn fast_agrees_with_naive(problem: &'static Problem) {
+    for_all(problem, |case| agrees(problem, &problem.fast, case));
+}
+// ANCHOR_END: agrees
+
+pub fn the_sample_has_the_stated_answer(problem: &Problem) {
+    for method in [Method::Scan(&problem.fast), Method::Reference(&problem.naive)] {
+        assert_eq!(problem.output_of(method, &problem.sample_case()), problem.sample.1);
+    }
+}
+
+/// Every order pattern up to n = 6, and every input of numbers near zero up to n = 4.
+pub fn every_small_input(problem: &Problem) -> impl Iterator<Item = Case> {
+    let (format, shortest) = (&problem.format, *problem.format.n.start());
+    let patterns = (shortest..=6).flat_map(|n| exhaustive::order_patterns(format, n));
+    patterns.chain((shortest..=4).flat_map(|n| exhaustive::near_zero(format, n)))
+}
+
+pub fn fast_agrees_with_naive_on_every_small_input(problem: &Problem) {
+    let mut tried = 0;
+    for case in every_small_input(problem) {
+        assert!(agrees(problem, &problem.fast, &case), "they differ on\n{}", case.text(&problem.format));
+        tried += 1;
+    }
+    assert!(tried > 4683, "six elements alone have 4683 order patterns, but only {tried} inputs were tried");
+}
+
+/// This goes through text, so it also shows that what `generate` writes is valid and reads back unchanged.
+pub fn fast_agrees_with_naive_on_every_shape(problem: &Problem) {
+    let format = &problem.format;
+    let sizes = [(*format.n.start(), Scale::Statement), (100, Scale::Statement), (300, Scale::Large)];
+    for (shape, (n, scale)) in iproduct!(problem.shapes(), sizes) {
+        let case = shape.case(format, scale, n, *SEED);
+        assert_eq!(format::read(case.text(format).as_bytes(), format, scale).unwrap(), case);
+        assert_eq!(case.n(), n);
+        assert!(agrees(problem, &problem.fast, &case), "they differ on the shape {} at n = {n}", shape.name);
+    }
+}
+
+// ANCHOR: teeth
+pub fn quickcheck_catches_every_mistake(problem: &'static Problem) {
+    assert!(problem.mistakes.len() >= 2);
+    for mistake in problem.mistakes {
+        for form in mistake.forms {
+            let caught = counterexample(problem, |case| agrees(problem, form, case));
+            assert!(caught.is_some(), "{} went unnoticed", mistake.name);
+        }
+    }
+}
+// ANCHOR_END: teeth
+
+/// The reader is the judge here, since the shrinker has its own check of the limits.
+pub fn shrinking_stays_within_the_limits(problem: &Problem) {
+    let format = &problem.format;
+    for shape in problem.shapes() {
+        for simpler in shrinks(format, &shape.case(format, Scale::Statement, 3, *SEED)) {
+            assert_eq!(format::read(simpler.text(format).as_bytes(), format, Scale::Statement).unwrap(), simpler);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The course is whole: no problem has a thinner chapter than the others.
+
+use std::fs;
+use std::path::Path;
+
+use crate::lab::book;
+use crate::lab::catalogue::Problem;
+
+fn page(name: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("book/src/{name}.md"));
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+pub fn the_chapter_has_every_part(problem: &Problem) {
+    let name = problem.name;
+    let mut parts = vec![format!("# {}\n", problem.title), format!("linear-lab check {name} ")];
+    let sections =
+        ["The problem", "The observation", "The proof", "Tempting mistakes", "Naive against fast", "Exercises"];
+    parts.extend(sections.map(|title| format!("\n## {title}\n")));
+    parts.extend(
+        ["statement.md", "naive.rs:", "fast.rs:", "proof.rs:invariant"]
+            .map(|file| format!("{}/{file}", name.replace('-', "_"))),
+    );
+    parts.extend(["limits", "sample", "trace", "growth", "race"].map(|kind| format!("{name}-{kind}.snap")));
+    parts.extend(["stepper", "break-it"].map(|widget| format!("data-widget=\"{widget}\" data-problem=\"{name}\"")));
+    for mistake in problem.mistakes.iter().map(|mistake| mistake.name) {
+        parts.extend([
+            format!("### `{mistake}`"),
+            format!("mistakes.rs:{mistake}}}"),
+            format!("{name}-mistake-{mistake}.snap"),
+        ]);
+    }
+    for listing in ["solution.py", "solution.cpp"] {
+        assert!(book::listing(name, listing).is_some(), "there is no {listing}");
+        parts.push(format!("listings/{name}/{listing}"));
+    }
+    let chapter = page(name);
+    parts.retain(|part| !chapter.contains(part));
+    assert!(parts.is_empty(), "the chapter lacks {parts:?}");
+}
+
+pub fn the_map_of_the_course_tells_the_truth(problem: &Problem) {
+    let link = format!("[{}]({}.md)", problem.title, problem.name);
+    assert!(page("SUMMARY").contains(&link), "the contents lack {link}");
+    let introduction = page("introduction");
+    let row = introduction.lines().find(|line| line.starts_with(&format!("| {link} |"))).expect("a row on the map");
+    assert!(row.contains(problem.idea), "the map should say {:?}", problem.idea);
+    assert_eq!(row.contains("machine"), problem.proof.is_some(), "{row}");
+}

@@ -1,0 +1,44 @@
+//! The outputs that the book prints, kept in `snapshots/`.
+
+use itertools::Itertools;
+
+use super::snapshot;
+use crate::lab::catalogue::{Method, Problem};
+use crate::lab::format::Scale;
+
+pub fn the_book_shows_the_real_limits_sample_and_trace(problem: &Problem) {
+    let (name, sample) = (problem.name, problem.sample_case());
+    let limits = problem.format.describe(Scale::Statement).join("; ");
+    snapshot(&format!("{name}-limits"), &format!("**Limits.** {limits}. Time limit: 1 s."));
+    snapshot(
+        &format!("{name}-sample"),
+        &labelled([("input", sample.text(&problem.format)), ("output", problem.expected(&sample))]),
+    );
+    snapshot(&format!("{name}-trace"), &problem.trace(&problem.fast, &sample));
+}
+
+pub fn each_mistake_has_its_smallest_counterexample(problem: &Problem) {
+    for mistake in problem.mistakes {
+        let case = mistake.counterexample(problem).unwrap_or_else(|| panic!("nothing defeats {}", mistake.name));
+        let report = labelled([
+            ("input", case.text(&problem.format)),
+            ("right", problem.output_of(Method::Reference(&problem.naive), &case)),
+            ("wrong", problem.output_of(Method::Scan(mistake.algorithm()), &case)),
+        ]);
+        snapshot(&format!("{}-mistake-{}", problem.name, mistake.name), &report);
+    }
+}
+
+pub fn the_invariant_reads_as_a_sentence(problem: &Problem) {
+    let sample = problem.sample_case();
+    problem.fast.frames(problem, &sample, &mut |frame| {
+        let sentence = problem.invariant_at(&sample, &frame);
+        assert!(sentence.ends_with('.') && !sentence.contains('{'), "after {} {}: {sentence:?}", frame.made, frame.k);
+    });
+}
+
+/// Sets each text beside its label.
+fn labelled<const N: usize>(texts: [(&str, String); N]) -> String {
+    let beside = |(label, text): &(&str, String)| format!("{label:8}{}\n", text.lines().join("\n        "));
+    texts.iter().map(beside).collect()
+}
