@@ -41,7 +41,7 @@ fn with_parameters(format: &Format, columns: Vec<Column>, highest: i64) -> impl 
     repeat_n(0..=highest, format.parameters.len())
         .multi_cartesian_product()
         .map(move |parameters| Case::new(format, parameters, columns.clone()))
-        .filter(|case| format.admits(case, Scale::Statement))
+        .filter(|case| case.keeps(format, Scale::Statement))
 }
 
 /// Every sequence of n ranks that uses all of 1, 2, …, m for some m. Those with the fewest ranks come first.

@@ -23,7 +23,7 @@ pub fn shrinks<'a>(format: &'a Format, case: &'a Case) -> impl Iterator<Item = C
         .chain(once(Case::new(format, case.parameters.clone(), case.columns.clone())))
         .chain(with_a_value_lowered_throughout(case))
         .chain(with_one_number_lowered(case))
-        .filter(move |candidate| complexity(candidate) < current && format.admits(candidate, Scale::Statement))
+        .filter(move |candidate| complexity(candidate) < current && candidate.keeps(format, Scale::Statement))
 }
 
 /// Every shrink lowers this, so shrinking ends.

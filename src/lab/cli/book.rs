@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::{env, thread};
 
 use anyhow::{Context, Result};
 
@@ -52,7 +52,11 @@ fn serve(port: u16, open_browser: bool) -> Result<()> {
     if open_browser {
         // A text-mode browser does not return until it is closed, and it needs the server meanwhile.
         thread::spawn(move || {
-            if webbrowser::open(&url).is_err() {
+            let opened = match env::var("BROWSER") {
+                Ok(browser) if !browser.is_empty() => open::with(&url, browser),
+                _ => open::that(&url),
+            };
+            if opened.is_err() {
                 tell("No browser would start, so open the address yourself.");
             }
         });

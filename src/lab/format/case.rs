@@ -7,7 +7,7 @@ use arrayvec::ArrayString;
 use itertools::{Either, Itertools};
 
 use super::limits::{LONGEST_NAME, letter};
-use super::{Elements, Format, Printer};
+use super::{Elements, Format, Limit, Printer, Scale};
 use crate::lab::scan::Input;
 use crate::lab::scan::counted::Concrete;
 
@@ -57,6 +57,18 @@ impl Case {
 
     fn row_at(&self, index: usize) -> Vec<i64> {
         self.columns.iter().map(|column| column.get(index)).collect()
+    }
+
+    /// Whether every limit is kept.
+    pub fn keeps(&self, format: &Format, scale: Scale) -> bool {
+        let range = |limit: &Limit| limit.range(scale, self.n(), &self.parameters);
+        format.lengths(scale).contains(&self.n())
+            && format.parameters.iter().zip_eq(&self.parameters).all(|(limit, value)| range(limit).contains(value))
+            && format.columns().iter().zip_eq(&self.columns).all(|(limit, column)| {
+                let range = range(limit);
+                column.iter().all(|value| range.contains(&value))
+            })
+            && (!format.has_names() || (self.names.iter().all_unique() && self.rows().all_unique()))
     }
 
     /// The case that has only the elements at these indices, counted from 0.

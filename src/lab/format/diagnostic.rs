@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::tokens::LARGEST_INPUT;
+use super::limits::LARGEST_INPUT;
+use super::text::printable;
 
 /// How many bytes a reader must keep on each side of a token for an [`Excerpt`].
 pub const CONTEXT: usize = 4 * SHOWN + 4;
@@ -80,7 +81,7 @@ impl Excerpt {
         let before = buffer[span.start.saturating_sub(CONTEXT)..span.start].rsplit(is_break).next().unwrap_or_default();
         let after = buffer[span.end..].split(is_break).next().unwrap_or_default();
 
-        let before: Vec<char> = printable(before).collect();
+        let before: Vec<char> = printable(&String::from_utf8_lossy(before)).chars().collect();
         let hidden = before.len().saturating_sub(SHOWN);
         let mut text = if hidden > 0 { "…".to_owned() } else { String::new() };
         text.extend(&before[hidden..]);
@@ -94,21 +95,11 @@ impl Excerpt {
 
 /// The start of some text from a user, safe to print.
 pub fn shortened(bytes: &[u8]) -> String {
-    let mut characters = printable(&bytes[..bytes.len().min(CONTEXT)]);
+    let whole = printable(&String::from_utf8_lossy(&bytes[..bytes.len().min(CONTEXT)]));
+    let mut characters = whole.chars();
     let mut text: String = characters.by_ref().take(SHOWN).collect();
     text.extend(characters.next().map(|_| '…'));
     text
-}
-
-/// Replaces whatever a terminal would obey or hide.
-fn printable(bytes: &[u8]) -> impl Iterator<Item = char> {
-    let visible = |character: char| match character {
-        _ if character.is_whitespace() => ' ',
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => '�',
-        _ if character.is_control() => '�',
-        _ => character,
-    };
-    String::from_utf8_lossy(bytes).chars().map(visible).collect::<Vec<_>>().into_iter()
 }
 
 impl fmt::Display for Diagnostic {

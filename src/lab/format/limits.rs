@@ -1,14 +1,20 @@
 //! A problem's input format and limits, stated once for the reader, the generators, the proofs and the book.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::Case;
 use super::notation::pretty;
 
 /// The largest n that `--large` allows.
 pub const LARGE_N: usize = 10_000_000;
+
+/// The most bytes that an input may have.
+pub const LARGEST_INPUT: u64 = 256 << 20;
+
+/// Every statement's limit for one input.
+pub const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 /// The most letters that a name may have.
 pub const LONGEST_NAME: usize = 20;
@@ -139,18 +145,6 @@ impl Format {
             Elements::Letters => row.iter().map(|&number| char::from(letter(number))).collect(),
             _ => row.iter().join(" "),
         }
-    }
-
-    /// Whether the case keeps every limit.
-    pub fn admits(&self, case: &Case, scale: Scale) -> bool {
-        let range = |limit: &Limit| limit.range(scale, case.n(), &case.parameters);
-        self.lengths(scale).contains(&case.n())
-            && self.parameters.iter().zip_eq(&case.parameters).all(|(limit, value)| range(limit).contains(value))
-            && self.columns().iter().zip_eq(&case.columns).all(|(limit, column)| {
-                let range = range(limit);
-                column.iter().all(|value| range.contains(&value))
-            })
-            && (!self.has_names() || (case.names.iter().all_unique() && case.rows().all_unique()))
     }
 
     /// The limits as a statement gives them, one to an item.

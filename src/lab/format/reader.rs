@@ -13,9 +13,9 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::diagnostic::{Diagnostic, shortened};
-use super::limits::LONGEST_NAME;
+use super::limits::{LARGEST_INPUT, LONGEST_NAME};
 use super::notation::{pretty, subscript};
-use super::tokens::{CTRL_Z, LARGEST_INPUT, Tokens};
+use super::tokens::{CTRL_Z, Tokens};
 use super::{Case, Column, Elements, Format, InputError, LARGE_N, Limit, Name, Scale};
 
 type Result<T> = std::result::Result<T, InputError>;

@@ -18,14 +18,15 @@ pub fn decode(bytes: &[u8]) -> String {
     text
 }
 
-/// Spells out each character that a terminal would obey instead of showing, line ends included.
+/// Spells out each character that a terminal would obey or hide, line ends included.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        let reorders_text = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let is_hidden =
+            matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
         match character {
             '\t' => shown.push_str("    "),
-            _ if character.is_control() || reorders_text => shown.extend(character.escape_debug()),
+            _ if character.is_control() || is_hidden => shown.extend(character.escape_debug()),
             _ => shown.push(character),
         }
     }

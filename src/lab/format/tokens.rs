@@ -6,9 +6,6 @@ use std::ops::{Range, RangeInclusive};
 use super::diagnostic::{CONTEXT, Excerpt, InputError, Location};
 use super::{LARGE_N, simd};
 
-/// The most bytes that an input may have.
-pub const LARGEST_INPUT: u64 = 256 << 20;
-
 /// DOS editors and Windows consoles end a text with this.
 pub const CTRL_Z: u8 = 0x1A;
 

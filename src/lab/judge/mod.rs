@@ -12,14 +12,11 @@ use std::time::Duration;
 
 pub use program::{Language, Submission, Toolchain};
 pub use record::{Record, Verdict};
-pub use report::{Evidence, Failure, Finding, Report};
-pub use search::{Fault, Growth, Stage};
+pub use report::Report;
+pub use search::{Evidence, Failure, Fault, Finding, Growth, Stage};
 
 use self::program::{CompileError, Program};
 use crate::lab::catalogue::Problem;
-
-/// The statements' limit for one input.
-const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 pub const DEFAULT_SEED: u64 = 1;
 

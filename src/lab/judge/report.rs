@@ -1,14 +1,13 @@
 //! What a check found, and the sentences that say it.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 
 use super::compare::{self, Flaw};
 use super::process::{self, Channel, MIB};
 use super::program::{MEMORY_LIMIT, PROCESS_LIMIT};
-use super::search::{Attempt, Clue, Fault, Growth, Stage};
-use crate::lab::catalogue::{Mistake, Problem};
+use super::search::{Clue, Evidence, Extent, Failure, Fault, Finding};
+use crate::lab::catalogue::Problem;
+use crate::lab::format::TIME_LIMIT;
 use crate::lab::format::text::{clip, count};
 
 pub struct Report {
@@ -19,54 +18,16 @@ pub struct Report {
     pub finding: Finding,
 }
 
-pub enum Finding {
-    Passed(Evidence),
-    /// With the compiler's message.
-    CompileError(String),
-    Failed(Box<Failure>),
-}
-
-/// What a program that passed has been through.
-pub struct Evidence {
-    pub inputs: [(Stage, usize); 4],
-    pub every_pattern_up_to: usize,
-    /// The longest that an answer took, and its n.
-    pub slowest: (Duration, usize),
-    /// How often the program ran out of time and then, tried again, did not.
-    pub false_alarms: usize,
-}
-
-pub struct Failure {
-    pub attempt: Attempt,
-    pub fault: Fault,
-    pub extent: Extent,
-    /// How many reruns failed in the same way, and out of how many, unless they all did.
-    pub repeats: Option<(usize, usize)>,
-    pub mistake: Option<&'static Mistake>,
-    pub flaw: Option<Flaw>,
-    pub clue: Option<Clue>,
-    /// The measurements, if the program is slow rather than stuck.
-    pub growth: Option<Growth>,
-}
-
-/// What is established about inputs shorter than the failing one.
-#[derive(Clone, Copy)]
-pub enum Extent {
-    AsFound,
-    Shrunk,
-    ShortestAllowed,
-    /// The program passed this many order patterns, which are all that have fewer elements.
-    ShortestPattern(usize),
-    StartsAtThisSize,
-}
-
 impl Evidence {
     /// Warnings that do not change the verdict.
     pub fn cautions(&self) -> Vec<String> {
         let mut cautions = Vec::new();
-        if self.slowest.0 > super::TIME_LIMIT {
+        if self.slowest.0 > TIME_LIMIT {
             let time = self.slowest.0.as_secs_f64();
-            cautions.push(format!("It took {time:.1} s on this machine, where the statement allows 1 s."));
+            cautions.push(format!(
+                "It took {time:.1} s on this machine, where the statement allows {} s.",
+                TIME_LIMIT.as_secs()
+            ));
         }
         if self.false_alarms > 0 {
             let inputs = count(self.false_alarms, "input");
@@ -77,19 +38,6 @@ impl Evidence {
 }
 
 impl Failure {
-    pub(super) fn new(attempt: Attempt, fault: Fault) -> Self {
-        Self {
-            attempt,
-            fault,
-            extent: Extent::AsFound,
-            repeats: None,
-            mistake: None,
-            flaw: None,
-            clue: None,
-            growth: None,
-        }
-    }
-
     /// A name for a cause that any problem can have, and so is in no catalogue.
     pub fn general_cause(&self) -> Option<&'static str> {
         match &self.growth {

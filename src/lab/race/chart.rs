@@ -7,6 +7,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use crate::lab::catalogue::Problem;
+use crate::lab::format::TIME_LIMIT;
 use crate::lab::format::notation::{duration, power_of_ten, pretty};
 
 const PANEL: (u32, u32) = (720, 440);
@@ -37,19 +38,19 @@ impl Curve {
 pub struct Panel {
     quantity: &'static str,
     tick: fn(f64) -> String,
-    /// Where the limit of one second lies, and a note on that.
+    /// Where the time limit lies, and a note on that.
     time_limit: (f64, &'static str),
     curves: Vec<Curve>,
 }
 
 impl Panel {
     pub fn of_operations(curves: Vec<Curve>) -> Self {
-        let time_limit = (OPERATIONS_IN_A_SECOND, "about 10⁸ operations");
+        let time_limit = (OPERATIONS_IN_A_SECOND * TIME_LIMIT.as_secs_f64(), "about 10⁸ operations");
         Self { quantity: "operations", tick: power_of_ten, time_limit, curves }
     }
 
     pub fn of_time(curves: Vec<Curve>) -> Self {
-        Self { quantity: "time", tick: duration, time_limit: (1.0, ""), curves }
+        Self { quantity: "time", tick: duration, time_limit: (TIME_LIMIT.as_secs_f64(), ""), curves }
     }
 }
 
@@ -108,8 +109,8 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, problem: &Problem, panel: &Panel)
         EmptyElement::at(at) + Text::new(text, offset, font(size).pos(Pos::new(side, VPos::Center)))
     };
     chart.draw_series(LineSeries::new([(left, limit), (right, limit)], BLACK.mix(0.7).stroke_width(2)))?;
-    let notes = [("time limit: 1 s", -12), (limit_note, 14)];
-    chart.draw_series(notes.map(|(text, drop)| label(text.to_owned(), (left, limit), (8, drop), HPos::Left, 17)))?;
+    let notes = [(format!("time limit: {} s", TIME_LIMIT.as_secs()), -12), (limit_note.to_owned(), 14)];
+    chart.draw_series(notes.map(|(text, drop)| label(text, (left, limit), (8, drop), HPos::Left, 17)))?;
     for (n, text) in landmarks(problem).into_iter().filter(|(n, _)| (left..=right).contains(n)) {
         chart.draw_series(DashedLineSeries::new([(n, bottom), (n, top)], 2, 4, BLACK.mix(0.7).into()))?;
         chart.draw_series([label(text, (n, top), (-6, 10), HPos::Right, 16)])?;

@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::snapshot;
 use crate::lab::catalogue::{Method, Problem};
-use crate::lab::format::Scale;
+use crate::lab::format::{Scale, TIME_LIMIT};
 
 pub fn the_book_shows_the_real_limits_sample_and_trace(problem: &Problem) {
     let (name, sample) = (problem.name, problem.sample_case());
     let limits = problem.format.describe(Scale::Statement).join("; ");
-    snapshot(&format!("{name}-limits"), &format!("**Limits.** {limits}. Time limit: 1 s."));
+    snapshot(&format!("{name}-limits"), &format!("**Limits.** {limits}. Time limit: {} s.", TIME_LIMIT.as_secs()));
     snapshot(
         &format!("{name}-sample"),
         &labelled([("input", sample.text(&problem.format)), ("output", problem.expected(&sample))]),

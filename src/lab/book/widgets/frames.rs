@@ -84,7 +84,7 @@ fn answer_so_far(problem: &Problem, case: &Case, frame: &Frame) -> Option<String
         return None;
     }
     let prefix = case.select(0..case.n().min(frame.k as usize));
-    let is_valid = problem.format.admits(&prefix, Scale::Statement);
+    let is_valid = prefix.keeps(&problem.format, Scale::Statement);
     is_valid.then(|| problem.expected(&prefix).trim_end().to_owned())
 }
 

@@ -89,7 +89,7 @@ fn long_worst_case(problem: &Problem) -> Case {
     let case = Case::new(&problem.format, parameters, ranks.collect());
     let work = |method| problem.operations(method, &case);
     let fast_wins = work(Method::Scan(&problem.fast)) < work(Method::Reference(&problem.naive));
-    assert!(fast_wins && problem.format.admits(&case, Scale::Statement), "the stepper recommends this example");
+    assert!(fast_wins && case.keeps(&problem.format, Scale::Statement), "the stepper recommends this example");
     case
 }
 

@@ -7,7 +7,6 @@ use std::process::{Command, Stdio};
 use anyhow::Context;
 use itertools::Itertools;
 
-use super::checks::Checks;
 use super::python;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -138,6 +137,29 @@ pub struct Toolchain {
     pub tool: PathBuf,
     /// The folders that hold its `bin` and `lib`.
     pub homes: Vec<PathBuf>,
+}
+
+/// Whether a program is built as on a judge, or to stop at its first bad index or overflow.
+#[derive(Clone, Copy)]
+pub enum Checks {
+    Off,
+    On,
+}
+
+impl Checks {
+    fn options(self, language: Language) -> &'static [&'static str] {
+        match (self, language) {
+            // Python always checks.
+            (_, Language::Python) => &[],
+            (Self::Off, Language::Cpp | Language::C | Language::Pascal) => &["-O2"],
+            (Self::Off, Language::Rust) => &["-O"],
+            (Self::On, Language::Cpp | Language::C) => {
+                &["-O1", "-fsanitize=undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]
+            }
+            (Self::On, Language::Pascal) => &["-Cr", "-Co", "-gl"],
+            (Self::On, Language::Rust) => &["-O", "-Coverflow-checks"],
+        }
+    }
 }
 
 impl Toolchain {

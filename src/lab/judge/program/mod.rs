@@ -1,6 +1,6 @@
 //! A student's program: built once, and then run on one input after another.
 
-mod checks;
+mod complaint;
 mod folder;
 mod language;
 mod python;
@@ -15,9 +15,9 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
-use self::checks::Checks;
-pub use self::checks::Complaint;
+pub use self::complaint::Complaint;
 use self::folder::{Folder, Surroundings};
+use self::language::Checks;
 pub use self::language::{Language, Toolchain};
 use super::parallel::lock;
 use super::process::{Ending, Job, Limits, MIB, Scratch};

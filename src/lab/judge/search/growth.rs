@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::examiner::{Attempt, Examiner};
 use super::plan::{Family, SMALL};
+use crate::lab::format::TIME_LIMIT;
 
 /// Shorter times than this are mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(12);
@@ -29,7 +30,7 @@ impl Growth {
     ) -> anyhow::Result<(Self, Option<Attempt>)> {
         let format = &examiner.problem.format;
         // A strict limit must not cut the measurements short.
-        let limit = limit.max(Duration::from_secs(1));
+        let limit = limit.max(TIME_LIMIT);
         let sizes = std::iter::successors(Some(n), |size| Some(size / 2)).take_while(|&size| size >= SMALL / 4);
         let mut growth = Self { shape: family.shape.name, times: Vec::new() };
         for size in sizes.collect_vec().into_iter().rev() {

@@ -3,6 +3,7 @@
 mod boundaries;
 mod clue;
 mod examiner;
+mod finding;
 mod growth;
 mod plan;
 mod recognise;
@@ -15,17 +16,18 @@ use std::time::Duration;
 use itertools::Itertools;
 
 pub use self::clue::Clue;
-pub use self::examiner::{Attempt, Examiner, Fault};
+pub use self::examiner::Fault;
+use self::examiner::{Attempt, Examiner};
+pub use self::finding::{Evidence, Extent, Failure, Finding};
 pub use self::growth::Growth;
 pub use self::plan::Stage;
 use self::plan::{Effort, Plan, Recipe};
 use self::shrink::Shrinker;
 use super::compare::Flaw;
 use super::program::Program;
-use super::report::{Evidence, Extent, Failure, Finding};
-use super::{Progress, Settings, TIME_LIMIT, compare, parallel};
+use super::{Progress, Settings, compare, parallel};
 use crate::lab::catalogue::Problem;
-use crate::lab::format::Case;
+use crate::lab::format::{Case, TIME_LIMIT};
 
 /// How many times the statement's limit a linear program may take, unless the user has set a limit.
 const LENIENCE: u32 = 3;

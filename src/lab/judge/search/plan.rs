@@ -167,7 +167,7 @@ impl Plan {
 
     fn add(&mut self, stage: Stage, cases: impl IntoIterator<Item = Case>) {
         for case in cases {
-            if self.format.admits(&case, Scale::Statement) && self.planned.insert(case.clone()) {
+            if case.keeps(self.format, Scale::Statement) && self.planned.insert(case.clone()) {
                 self.steps.push(Step { stage, recipe: Recipe::Ready(case) });
             }
         }
@@ -175,7 +175,7 @@ impl Plan {
 
     /// Adds a random choice of the cases that are new, in their own order.
     fn add_some(&mut self, stage: Stage, cases: impl IntoIterator<Item = Case>, quota: usize) {
-        let is_new = |case: &Case| self.format.admits(case, Scale::Statement) && !self.planned.contains(case);
+        let is_new = |case: &Case| case.keeps(self.format, Scale::Statement) && !self.planned.contains(case);
         let mut cases = cases.into_iter().filter(is_new).enumerate().collect_vec();
         cases.shuffle(&mut self.rng);
         cases.truncate(quota);
@@ -223,7 +223,7 @@ fn every_planned_input_keeps_the_limits() {
                 Recipe::Ready(case) => case,
                 Recipe::Drawn(family, n) => family.case(format, n.min(300)),
             };
-            assert!(format.admits(&case, Scale::Statement), "{}: {}", problem.name, case.text(format));
+            assert!(case.keeps(format, Scale::Statement), "{}: {}", problem.name, case.text(format));
         }
     }
 }

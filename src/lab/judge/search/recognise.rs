@@ -59,7 +59,7 @@ pub fn mistake(
 
     // Our own code is cheap to run, so it picks from thousands of inputs the few that are worth a run of the program.
     let edges = boundaries::combined(&problem.format).into_iter().flatten();
-    let edges = edges.filter(|case| problem.format.admits(case, Scale::Statement));
+    let edges = edges.filter(|case| case.keeps(&problem.format, Scale::Statement));
     let mut pool = random_cases(problem, seed, 12).take(2000).chain(edges).unique().collect_vec();
     pool.retain(|case| *case != failure.case && !passed.contains(case));
     let (mut wrong_alike, mut right_alike) = (0, 0);

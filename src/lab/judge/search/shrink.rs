@@ -71,7 +71,7 @@ impl<'a> Shrinker<'a> {
     /// Takes the candidate as the best so far if it is valid and fails in the same way.
     fn accepts(&mut self, candidate: Case) -> anyhow::Result<bool> {
         let is_pointless = candidate == self.best.case || self.harmless.contains(&candidate);
-        if self.spent >= BUDGET || is_pointless || !self.format.admits(&candidate, Scale::Statement) {
+        if self.spent >= BUDGET || is_pointless || !candidate.keeps(self.format, Scale::Statement) {
             return Ok(false);
         }
         let attempt = self.examiner.attempt(&candidate, self.limit)?;

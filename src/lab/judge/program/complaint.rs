@@ -1,31 +1,8 @@
-//! The run-time checks that compilers offer and judges leave off, and what they say when one fails.
+//! What a compiler's run-time checks, which judges leave off, say when one fails.
 
 use itertools::Itertools;
 
 use super::Language;
-
-/// Whether a program is built as on a judge, or to stop at its first bad index or overflow.
-#[derive(Clone, Copy)]
-pub enum Checks {
-    Off,
-    On,
-}
-
-impl Checks {
-    pub(super) fn options(self, language: Language) -> &'static [&'static str] {
-        match (self, language) {
-            // Python always checks.
-            (_, Language::Python) => &[],
-            (Self::Off, Language::Cpp | Language::C | Language::Pascal) => &["-O2"],
-            (Self::Off, Language::Rust) => &["-O"],
-            (Self::On, Language::Cpp | Language::C) => {
-                &["-O1", "-fsanitize=undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]
-            }
-            (Self::On, Language::Pascal) => &["-Cr", "-Co", "-gl"],
-            (Self::On, Language::Rust) => &["-O", "-Coverflow-checks"],
-        }
-    }
-}
 
 /// A run-time check that failed.
 pub struct Complaint {

@@ -1,0 +1,66 @@
+//! What a search comes to.
+
+use std::time::Duration;
+
+use super::clue::Clue;
+use super::examiner::{Attempt, Fault};
+use super::growth::Growth;
+use super::plan::Stage;
+use crate::lab::catalogue::Mistake;
+use crate::lab::judge::compare::Flaw;
+
+pub enum Finding {
+    Passed(Evidence),
+    /// With the compiler's message.
+    CompileError(String),
+    Failed(Box<Failure>),
+}
+
+/// What a program that passed has been through.
+pub struct Evidence {
+    pub inputs: [(Stage, usize); 4],
+    pub every_pattern_up_to: usize,
+    /// The longest that an answer took, and its n.
+    pub slowest: (Duration, usize),
+    /// How often the program ran out of time and then, tried again, did not.
+    pub false_alarms: usize,
+}
+
+pub struct Failure {
+    pub attempt: Attempt,
+    pub fault: Fault,
+    pub extent: Extent,
+    /// How many reruns failed in the same way, and out of how many, unless they all did.
+    pub repeats: Option<(usize, usize)>,
+    pub mistake: Option<&'static Mistake>,
+    pub flaw: Option<Flaw>,
+    pub clue: Option<Clue>,
+    /// The measurements, if the program is slow rather than stuck.
+    pub growth: Option<Growth>,
+}
+
+/// What is established about inputs shorter than the failing one.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    AsFound,
+    Shrunk,
+    ShortestAllowed,
+    /// The program passed this many order patterns, which are all that have fewer elements.
+    ShortestPattern(usize),
+    StartsAtThisSize,
+}
+
+impl Failure {
+    pub(super) fn new(attempt: Attempt, fault: Fault) -> Self {
+        Self {
+            attempt,
+            fault,
+            extent: Extent::AsFound,
+            repeats: None,
+            mistake: None,
+            flaw: None,
+            clue: None,
+            growth: None,
+        }
+    }
+}
