@@ -1,13 +1,23 @@
 //! From the obvious O(n²) solution to an O(n) one, and how to know that it is right.
 //!
-//! The interface is the `linear-lab` command: `linear-lab book` opens the course and the manual.
+//! Each problem has a `naive` function, a `fast` one that gives the same answers, and some `mistakes` that do not.
+//! They take slices and numbers in the order of the problem's input.
+//!
+//! ```
+//! use linear_lab::prizes::{fast, mistakes, naive};
+//!
+//! let prizes = [1, 3, 4, 4, 2];
+//! assert_eq!(fast(&prizes), naive(&prizes));
+//! assert_ne!(mistakes::drops_duplicates(&prizes), naive(&prizes));
+//! ```
+//!
+//! The default feature `lab` adds the `linear-lab` command, whose `linear-lab book` opens the course and the manual.
+//! Without it, the crate has no dependencies.
 
+#[cfg(feature = "lab")]
 mod lab;
 mod problems;
 
+#[cfg(feature = "lab")]
 pub use lab::cli::run;
-
-#[cfg(test)]
-use lab::syllabus::for_each_problem;
-#[cfg(test)]
-problems::course!(for_each_problem);
+pub use problems::*;

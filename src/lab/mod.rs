@@ -13,11 +13,11 @@ pub mod catalogue;
 
 pub mod proof;
 
+pub mod code;
+
 pub mod cases;
 
 pub mod format;
-
-pub mod scan;
 
 #[cfg(test)]
 pub mod syllabus;

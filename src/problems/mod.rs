@@ -1,52 +1,35 @@
-//! The course. Each problem is one folder here and one line in the registry.
+//! The course. Each problem is one folder here, and one line in the registry.
 
-mod best_trade;
-mod histogram;
-mod longest_window;
-mod majority;
-mod max_subarray;
-mod nearest_smaller;
-mod prelude;
-mod prizes;
-mod running_max;
-mod scale_by_max;
-mod smallest_in_range;
-mod window_max;
-mod winner;
-mod z_function;
-
-use crate::lab::catalogue::Problem;
-
-/// The registry, in teaching order. It hands the list to a macro, so that the tests cover whatever is registered.
-macro_rules! course {
-    ($with:ident) => {
-        $with! {
-            running_max,
-            smallest_in_range,
-            winner,
-            scale_by_max,
-            prizes,
-            best_trade,
-            max_subarray,
-            majority,
-            longest_window,
-            nearest_smaller,
-            window_max,
-            histogram,
-            z_function,
+/// States what is true whenever a run reaches this line, in the words of the problem's `spec.rs`.
+///
+/// The compiler checks its types, and then drops it, so it costs nothing in any build. The laboratory reads it from
+/// the text: `cargo test` runs it on small inputs, and `linear-lab prove` proves it for all.
+macro_rules! invariant {
+    ($fact:expr $(, spends = $quantity:expr)?) => {
+        if false {
+            #[allow(unused_imports, reason = "a fact may need no helper")]
+            use super::spec::*;
+            let _: bool = $fact;
+            $(let _ = $quantity;)?
         }
     };
 }
-#[cfg(test)]
-pub(crate) use course;
 
-macro_rules! list {
-    ($($problem:ident,)*) => {
-        pub static ALL: &[&Problem] = &[$(&$problem::PROBLEM),*];
-    };
-}
-course!(list);
+pub mod best_trade;
+pub mod histogram;
+pub mod longest_window;
+pub mod majority;
+pub mod max_subarray;
+pub mod nearest_smaller;
+pub mod prizes;
+pub mod running_max;
+pub mod scale_by_max;
+pub mod smallest_in_range;
+pub mod window_max;
+pub mod winner;
+pub mod z_function;
 
-pub fn find(name: &str) -> Option<&'static Problem> {
-    ALL.iter().copied().find(|problem| problem.name == name)
-}
+#[cfg(feature = "lab")]
+mod prelude;
+#[cfg(feature = "lab")]
+pub(crate) mod registry;

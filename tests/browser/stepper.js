@@ -21,6 +21,9 @@ for (const problem of problems) {
 pageTest("the buttons and the arrow keys step, and never turn the page", "prizes", async (page) => {
   const stepper = widget(page, "stepper");
   const url = page.url();
+  assert.deepEqual(await state(stepper), ["0", "0"]);
+  await press(stepper, "Step");
+  await press(stepper, "Step");
   assert.deepEqual(await state(stepper), ["3", "1"]);
   await press(stepper, "Step");
   assert.deepEqual(await state(stepper), ["4", "3"]);
@@ -53,10 +56,11 @@ pageTest("play runs to the end, and can be paused", "prizes", async (page) => {
   const stepper = widget(page, "stepper");
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
+  await press(stepper, "Step");
   await press(stepper, "Play");
   await press(stepper, "Pause");
   await page.clock.runFor(10_000);
-  assert.equal(await output(stepper), "1 3");
+  assert.equal(await output(stepper), "1");
   await press(stepper, "Play");
   await page.clock.runFor(10_000);
   assert.equal(await output(stepper), "1 3 3 4");
@@ -66,6 +70,8 @@ pageTest("play runs to the end, and can be paused", "prizes", async (page) => {
 pageTest("predict mode holds each answer back until there is a guess", "prizes", async (page) => {
   const stepper = widget(page, "stepper");
   assert.ok(await stepper.locator(".predict").isHidden());
+  await press(stepper, "Step");
+  await press(stepper, "Step");
   await stepper.getByLabel("Predict").check();
   await press(stepper, "Step");
   assert.equal(await output(stepper), "1");

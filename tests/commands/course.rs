@@ -63,10 +63,20 @@ fn the_naive_solution_warns_before_a_long_run() {
 }
 
 #[test]
-fn trace_prints_the_table_that_the_book_and_the_readme_show() {
+fn trace_prints_the_table_that_the_book_shows() {
     let table = run("trace prizes", SAMPLE).success();
-    assert!(table.lines().count() == 5 && include_str!("../../snapshots/prizes-trace.snap").ends_with(&table));
-    assert!(include_str!("../../README.md").contains(&table));
+    assert!(table.lines().count() == 7 && include_str!("../../snapshots/prizes-trace.snap").ends_with(&table));
+}
+
+#[test]
+fn the_readme_shows_the_real_solution_and_property() {
+    let readme = include_str!("../../README.md");
+    for (source, anchor) in
+        [(include_str!("../../src/problems/prizes/fast.rs"), "fast"), (include_str!("../equivalence.rs"), "prizes")]
+    {
+        let (_, code) = source.split_once(&format!("// ANCHOR: {anchor}\n")).unwrap();
+        assert!(readme.contains(code.split_once("// ANCHOR_END").unwrap().0), "{anchor}");
+    }
 }
 
 #[test]
@@ -146,7 +156,9 @@ fn race_reports_counts_and_draws_a_chart() {
     let folder = tempfile::tempdir().unwrap();
     let mut command = linear_lab("race scale-by-max --json --svg race.svg");
     command.current_dir(&folder);
-    let race: Value = serde_json::from_str(&finish(command, "").success()).unwrap();
+    let json = finish(command, "").success();
+    crate::released::assert_keys_are_kept("race", &json);
+    let race: Value = serde_json::from_str(&json).unwrap();
     let (first, last) = (&race["rows"][0], race["rows"].as_array().unwrap().last().unwrap());
     assert_eq!((&first["naive"]["operations"], &first["fast"]["operations"]), (&250_000.into(), &1000.into()));
     assert_eq!((&first["naive"]["extrapolated"], &last["fast"]["operations"]), (&false.into(), &512_000.into()));

@@ -69,7 +69,6 @@ fn verifyproblem_finds_no_errors_in_any_package() {
     }
 }
 
-/// The submissions are written from the prover's formulas, so this also shows that those mean what the Rust means.
 #[test]
 #[ignore = "needs g++"]
 fn each_wrong_submission_prints_what_its_mistake_prints() {

@@ -2,8 +2,11 @@
 
 mod course;
 mod export;
+mod pasted;
 #[cfg(unix)]
 mod prove;
+mod prove_file;
+mod released;
 
 use std::process::Command;
 

@@ -46,8 +46,9 @@ fn nothing_but_a_clean_unsat_is_a_proof() {
 #[test]
 fn a_solver_that_finds_everything_contradictory_proves_nothing() {
     let ran = with_stand_in(Some("echo unsat"), "prove running-max --json");
+    crate::released::assert_keys_are_kept("prove", &ran.stdout);
     let report: Value = serde_json::from_str(&ran.stdout).unwrap();
-    assert_eq!((ran.status, report), (1, json!([{ "problem": "running-max", "proved": false, "obligations": 6 }])));
+    assert_eq!((ran.status, report), (1, json!([{ "problem": "running-max", "proved": false, "obligations": 7 }])));
 }
 
 #[test]

@@ -13,16 +13,12 @@ int main() {
     long long sum = 0;
     for (int k = 1; k <= n; ++k) {
         std::cin >> songs[k];
-        while (left < k && sum + songs[k] > budget) {
+        sum += songs[k];
+        while (sum > budget) {
             sum -= songs[left];
             ++left;
         }
-        if (songs[k] <= budget) {
-            sum += songs[k];
-            best = std::max(best, k - left + 1);
-        } else {
-            left = k + 1;
-        }
+        best = std::max(best, k + 1 - left);
     }
     std::cout << best << '\n';
 }

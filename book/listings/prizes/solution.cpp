@@ -1,15 +1,13 @@
-#include <algorithm>
 #include <iostream>
 
 int main() {
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
-    int n, one, other;
-    std::cin >> n >> one >> other;
+    int n;
+    std::cin >> n;
 
-    int best = std::max(one, other), second = std::min(one, other);
-    std::cout << second;
-    for (int k = 3; k <= n; ++k) {
+    int best = 0, second = 0;
+    for (int k = 1; k <= n; ++k) {
         int prize;
         std::cin >> prize;
         if (prize > best) {
@@ -18,7 +16,8 @@ int main() {
         } else if (prize > second) {
             second = prize;
         }
-        std::cout << ' ' << second;
+        if (k >= 2) {
+            std::cout << second << (k < n ? ' ' : '\n');
+        }
     }
-    std::cout << '\n';
 }

@@ -1,13 +1,11 @@
 program Prizes;
-uses Math;
 var
-  n, k, one, other, prize, best, second: longint;
+  n, k, prize, best, second: longint;
 begin
-  read(n, one, other);
-  best := Max(one, other);
-  second := Min(one, other);
-  write(second);
-  for k := 3 to n do
+  read(n);
+  best := 0;
+  second := 0;
+  for k := 1 to n do
   begin
     read(prize);
     if prize > best then
@@ -17,7 +15,8 @@ begin
     end
     else if prize > second then
       second := prize;
-    write(' ', second);
+    if k >= 2 then
+      write(second, ' ');
   end;
   writeln;
 end.

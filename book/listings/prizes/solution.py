@@ -1,13 +1,14 @@
 n = int(input())
 prizes = [int(word) for word in input().split()]
 
-best, second = max(prizes[:2]), min(prizes[:2])
-answers = [second]
-for prize in prizes[2:]:
+best = second = 0
+answers: list[int] = []
+for i, prize in enumerate(prizes):
     if prize > best:
         second = best
         best = prize
     elif prize > second:
         second = prize
-    answers.append(second)
+    if i >= 1:
+        answers.append(second)
 print(*answers)

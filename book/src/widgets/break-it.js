@@ -37,7 +37,7 @@ function mountBreakIt(root, recording) {
     if (broken) options[list.selectedIndex].textContent = `${list.selectedIndex + 1} of ${mistakes.length} ✓`;
   }
 
-  const task = "This is the fast solution with the part below changed. Find an input that it gets wrong.";
+  const task = "This is the fast solution with one thing changed. Find an input that it gets wrong.";
   root.append(
     titleBar(root, "Break it"),
     make("div.row", {}, labelled("Wrong solution", list), make("p.task", {}, task)),

@@ -103,7 +103,7 @@ function drawFacts(run, index) {
     make(`dd.${term.toLowerCase()}`, {}, ...description),
   ];
   const before = run.frames[index - 1]?.state ?? state;
-  const fields = state.map((field, place) => drawField(run, field, before[place]));
+  const fields = state.map((field) => drawField(run, field, before.find(({ name }) => name === field.name)));
   const given = run.parameters.map((field) => drawField(run, field, field));
   const hasPositions = state.some(({ meaning }) => meaning === "position");
   if (hasPositions) fields.push(make("span.note", {}, "brackets show what is at a position"));
@@ -119,10 +119,10 @@ function drawFacts(run, index) {
  * A number is one cell, and a stack or a deque is a row of them. A position also shows the element that is there.
  * @param {Run} run
  * @param {Field} field
- * @param {Field} before The same field a move ago, so that what is new can stand out.
+ * @param {Field | undefined} before The same field a move ago, so that what is new can stand out.
  */
 function drawField({ picture, elements }, { name, meaning, value }, before) {
-  const earlier = [before.value].flat();
+  const earlier = [before?.value].flat();
   const cells = [value].flat().map((number, place) => {
     const element = meaning === "position" ? elements[Number(number) - 1] : undefined;
     const shown = picture === "table" ? element?.split(" ")[0] : element;

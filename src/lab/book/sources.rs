@@ -16,7 +16,9 @@ pub fn unpack(root: &Path) -> io::Result<()> {
         fs::create_dir(&folder)?;
         contents.extract(folder)?;
     }
-    Ok(())
+    fs::create_dir_all(root.join("tests/inputs"))?;
+    fs::write(root.join("tests/equivalence.rs"), include_str!("../../../tests/equivalence.rs"))?;
+    fs::write(root.join("tests/inputs/mod.rs"), include_str!("../../../tests/inputs/mod.rs"))
 }
 
 /// The text of one of a problem's listings, such as `solution.cpp`.

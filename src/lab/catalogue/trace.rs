@@ -1,112 +1,98 @@
-//! The driver's states, one after another, for a table or a picture.
+//! The real functions, run by the interpreter and watched after each turn of a loop.
 
-use std::fmt;
+use std::mem::take;
 
 use itertools::Itertools;
-use serde::Serialize;
 
-use super::algorithm::first_due;
-use super::{Algorithm, Problem};
-use crate::lab::format::Case;
+use super::problem::Problem;
+use super::stepper::{Frame, Meaning, Shown, Work};
+use crate::lab::code::{Action, Datum, Event, Expr, Memory, Move, Slot};
 use crate::lab::format::table::Table;
-use crate::lab::scan::counted::{self, Counted, Round};
-use crate::lab::scan::{Field, Meaning, Move, Part, Scan, drive};
+use crate::lab::format::{Case, Output};
 
 /// A frame keeps this many items from the end of a list, so that a long trace does not cost O(n²).
-const KEPT: i64 = 64;
+const KEPT: usize = 64;
 
-/// How many of them a table shows.
-const PRINTED: usize = 12;
-
-/// The state after one move.
-#[derive(Clone, Debug)]
-pub struct Frame {
-    pub made: Move,
-    /// The position of the element that the move was about. After `start`, how many elements it took in.
-    pub k: i64,
-    pub fields: Vec<Shown>,
-    /// The answer as the output has it, if one is due.
-    pub answer: Option<String>,
-    /// The work of this move alone.
-    pub work: Round,
+/// The work since this was last asked.
+fn take_work(memory: &mut Memory) -> Work {
+    Work { operations: take(&mut memory.operations), touched: memory.read.drain(..).map(|index| index + 1).collect() }
 }
 
-#[derive(Clone, Debug, Serialize)]
-pub struct Shown {
-    pub name: &'static str,
-    pub meaning: Meaning,
-    pub content: Content,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
-pub enum Content {
-    Number(Option<i64>),
-    List { length: usize, last_items: Vec<i64> },
-}
-
-pub(super) fn frames<S: Scan<Counted>>(problem: &Problem, case: &Case, visit: &mut dyn FnMut(Frame)) {
-    let first_due = first_due::<Counted, S>(case, problem.output);
-    counted::record(|| {
-        drive(case, case.n() as i64, |made, k, state: &S| {
-            let answer = (made.settles() && k >= first_due).then(|| state.answer(case).into().map(i64::from));
-            visit(Frame {
-                made,
-                k,
-                fields: state.fields().into_iter().map(Shown::from).collect(),
-                answer: answer.map(|answer| problem.spell(case, answer)),
-                work: Round { k: k as usize, ..counted::take_round() },
-            });
-        });
-    });
-}
-
-impl From<Field<'_, Counted>> for Shown {
-    fn from(Field { name, meaning, part }: Field<'_, Counted>) -> Self {
-        let content = match part {
-            Part::Number(number) => Content::Number(Some(number.into())),
-            Part::Optional(optional) => Content::Number(optional.map(i64::from)),
-            Part::List(list) => {
-                let length = i64::from(list.len());
-                let kept = (length - KEPT).max(0) + 1..=length;
-                let last_items = kept.map(|place| list.at(place.into()).into()).collect();
-                Content::List { length: length as usize, last_items }
-            }
-        };
-        Self { name, meaning, content }
-    }
-}
-
-impl fmt::Display for Content {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(Some(number)) => write!(formatter, "{number}"),
-            Self::Number(None) => write!(formatter, "none"),
-            Self::List { length, last_items } => {
-                let gap = if *length > PRINTED { "… " } else { "" };
-                write!(formatter, "[{gap}{}]", last_items.iter().tail(PRINTED).format(" "))
-            }
+fn shown(memory: &Memory, slot: Slot, (name, meaning): (&'static str, Meaning)) -> Option<Shown> {
+    let content = match (memory.get(slot, KEPT)?, meaning) {
+        (Datum::Number(index), Meaning::Position) => Datum::Number(index + 1),
+        (Datum::List(indices, left_out), Meaning::Position) => {
+            Datum::List(indices.into_iter().map(|index| index + 1).collect(), left_out)
         }
-    }
-}
-
-impl Frame {
-    /// The number in the field that has this name.
-    pub fn number(&self, name: &str) -> Option<i64> {
-        match self.fields.iter().find(|field| field.name == name)?.content {
-            Content::Number(number) => number,
-            Content::List { .. } => None,
-        }
-    }
+        (content, _) => content,
+    };
+    Some(Shown { name, meaning, content })
 }
 
 impl Problem {
+    /// Shows `visit` the fast solution's state after each move.
+    pub fn frames(&self, case: &Case, visit: &mut dyn FnMut(Frame)) {
+        let program = self.program(self.fast.source);
+        let slot_of = |name| program.variables.iter().rposition(|variable| variable.name == name);
+        let slots = self.stepper.state.iter().map(|&(name, _)| slot_of(name).expect("it is a variable of `fast`"));
+        let slots = slots.collect_vec();
+        let answers = match program.function(self.fast.name).and_then(|function| function.body.last()) {
+            Some(last) if let (Action::Return(Expr::Variable(list)), Output::List) = (&last.action, self.output) => {
+                Some(*list)
+            }
+            _ => None,
+        };
+
+        // Each frame is held back until the next, because the last one also gets whatever follows the loop.
+        let (mut held, mut answers_given): (Option<Frame>, usize) = (None, 0);
+        let mut watch = |event: Event, memory: &mut Memory| match event {
+            Event::Made(made) => {
+                let answer = match answers.and_then(|list| memory.get(list, 1)) {
+                    Some(Datum::List(newest, earlier)) if earlier + newest.len() > answers_given => {
+                        answers_given += 1;
+                        Some(newest[0].to_string())
+                    }
+                    _ => None,
+                };
+                let fields =
+                    slots.iter().zip(self.stepper.state).filter_map(|(&slot, &field)| shown(memory, slot, field));
+                let (fields, k) = (fields.collect(), memory.index as i64 + i64::from(made != Move::Start));
+                if let Some(previous) = held.replace(Frame { made, k, fields, answer, work: take_work(memory) }) {
+                    visit(previous);
+                }
+            }
+            Event::Returned => held.iter_mut().for_each(|last| last.work.add(take_work(memory))),
+            Event::Reached(_) => (),
+        };
+        let mut interpreter = self.interpreter(&self.fast);
+        interpreter.watcher = Some(&mut watch);
+        let returned = interpreter.run(self.arguments(case)).expect("the fast solution does not panic");
+        if let Some(last) = held {
+            let only_answer = answers.is_none().then(|| self.spell(case, returned.answers()[0]));
+            visit(Frame { answer: only_answer.or(last.answer), ..last });
+        }
+    }
+
+    /// The naive solution's work, each piece with the position that its outer loop had reached.
+    pub fn naive_rounds(&self, case: &Case) -> Vec<(i64, Work)> {
+        let mut rounds = Vec::new();
+        let mut watch = |event: Event, memory: &mut Memory| match event {
+            Event::Made(Move::Start) => rounds.push((0, take_work(memory))),
+            Event::Made(Move::Step) | Event::Returned => rounds.push((memory.index as i64 + 1, take_work(memory))),
+            _ => (),
+        };
+        let mut interpreter = self.interpreter(&self.naive);
+        interpreter.watcher = Some(&mut watch);
+        interpreter.run(self.arguments(case)).expect("the naive solution does not panic");
+        rounds
+    }
+
     /// The invariant that holds after a frame's move, in words, with the frame's values filled in.
     pub fn invariant_at(&self, case: &Case, frame: &Frame) -> String {
         let template = match frame.made {
-            Move::Start | Move::Survey if !self.extras.survey_invariant.is_empty() => self.extras.survey_invariant,
-            Move::Adjust => self.extras.adjust_invariant,
-            _ => self.invariant,
+            Move::Start | Move::Survey if !self.stepper.survey_invariant.is_empty() => self.stepper.survey_invariant,
+            Move::Adjust => self.stepper.adjust_invariant,
+            _ => self.stepper.invariant,
         };
         let fields = frame.fields.iter().map(|field| (field.name, field.content.to_string()));
         let parameters = self.format.parameters.iter().map(|limit| limit.name).zip(case.parameters.iter().copied());
@@ -116,23 +102,20 @@ impl Problem {
             .fold(template.to_owned(), |text, (name, value)| text.replace(&format!("{{{name}}}"), &value))
     }
 
-    /// A table with a row for each move of `algorithm`.
-    pub fn trace(&self, algorithm: &Algorithm, case: &Case) -> String {
+    /// A table with a row for each move of the fast solution.
+    pub fn trace(&self, case: &Case) -> String {
+        let names = || self.stepper.state.iter().map(|&(name, _)| name);
         let mut table = Table::default();
-        algorithm.frames(self, case, &mut |frame| {
-            if frame.made == Move::Start {
-                let fields = frame.fields.iter().map(|field| field.name);
-                table.row(["move", "k", self.element].into_iter().chain(fields).chain(["answer"]));
-            }
+        table.row(["move", "k", self.element].into_iter().chain(names()).chain(["answer"]));
+        self.frames(case, &mut |frame| {
             let taken_in = match frame.made {
                 Move::Start => 1..=frame.k,
                 _ => frame.k..=frame.k.min(case.n() as i64),
             };
-            let separator = if self.format.has_names() { ", " } else { " " };
-            let elements = taken_in.map(|k| case.spell(&self.format, k as usize - 1)).join(separator);
-            let fields = frame.fields.iter().map(|field| field.content.to_string());
+            let elements = taken_in.map(|k| case.spell(&self.format, k as usize - 1)).join(" ");
+            let fields = names().map(|name| frame.field(name).map(Datum::to_string).unwrap_or_default());
             let opening = [frame.made.to_string(), frame.k.to_string(), elements];
-            table.row(opening.into_iter().chain(fields).chain(frame.answer));
+            table.row(opening.into_iter().chain(fields).chain(frame.answer.clone()));
         });
         table.to_string()
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::lab::catalogue::Problem;
-use crate::problems;
+use crate::problems::registry;
 
 /// List the problems, with their shapes and mistakes
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let problems = problems::ALL.iter().copied();
+    let problems = registry::ALL.iter().copied();
     let text = match arguments.json {
         true => format!("{:#}\n", problems.map(as_json).collect::<serde_json::Value>()),
         false => problems.map(as_text).join("\n"),

@@ -6,12 +6,12 @@ use itertools::Itertools;
 
 use crate::lab::cases::Shape;
 use crate::lab::catalogue::{Mistake, Problem};
-use crate::problems;
+use crate::problems::registry;
 
 /// Parses a PROBLEM argument.
 pub fn problem() -> impl TypedValueParser<Value = &'static Problem> {
-    PossibleValuesParser::new(problems::ALL.iter().map(|problem| problem.name))
-        .try_map(|name| problems::find(&name).ok_or("no such problem"))
+    PossibleValuesParser::new(registry::ALL.iter().map(|problem| problem.name))
+        .try_map(|name| registry::find(&name).ok_or("no such problem"))
 }
 
 pub fn mistake(problem: &Problem, name: &str) -> Result<&'static Mistake> {

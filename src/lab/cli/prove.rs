@@ -1,25 +1,36 @@
 //! `linear-lab prove`
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::{Outcome, names};
-use crate::lab::catalogue::{Mistake, Problem, ProofReport};
+use crate::lab::catalogue::{Candidate, Problem, ProofReport, Solution};
+use crate::lab::code::{LARGEST_SOURCE, Program};
+use crate::lab::format::text::{decode, printable, wrap};
 use crate::lab::proof::Solver;
-use crate::problems;
+use crate::problems::registry;
 
-/// Have z3 check that the fast solutions are right for every input
+/// Room for the deepest code that is not refused, even in a debug build. Only the part that is used takes memory.
+const STACK: usize = 512 << 20;
+
+/// Have z3 check that the fast solutions, or your own, are right for every input
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  linear-lab prove\n  linear-lab prove prizes --mistake drops-duplicates\n  \
-    linear-lab prove prizes --query step | z3 -in")]
+#[command(after_help = "Examples:\n  linear-lab prove\n  linear-lab prove prizes my.rs\n  \
+    linear-lab prove prizes --mistake drops-duplicates\n  linear-lab prove prizes --query step | z3 -in")]
 pub struct Arguments {
     /// Without it, every problem is proved
     #[arg(value_parser = names::problem())]
     problem: Option<&'static Problem>,
+
+    /// Rust with your own `fast` and its `invariant!` lines; it is read, and never compiled or run as a program
+    #[arg(conflicts_with = "mistake")]
+    file: Option<PathBuf>,
 
     /// Try the proof on a catalogued wrong solution, and see where it breaks
     #[arg(long, value_name = "NAME", requires = "problem")]
@@ -35,31 +46,72 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    rayon::ThreadPoolBuilder::new().stack_size(STACK).build()?.install(|| prove(arguments))
+}
+
+fn prove(arguments: &Arguments) -> Result<Outcome> {
     let named = arguments.problem.zip(arguments.mistake.as_ref());
     let mistake = named.map(|(problem, name)| names::mistake(problem, name)).transpose()?;
+    let file_name = arguments.file.as_ref().map(|path| printable(&path.to_string_lossy()));
+    let in_the_file = || file_name.clone().unwrap_or_default();
+    let own = arguments.problem.zip(arguments.file.as_ref());
+    let own = own.map(|(problem, path)| read(problem, path)).transpose().with_context(in_the_file)?;
+
+    let chosen = arguments.problem.as_ref().map_or(registry::ALL, std::slice::from_ref);
+    let candidates = chosen.iter().map(|problem| match &own {
+        Some(program) => Candidate::new(problem, program, "fast").with_context(in_the_file),
+        None => built_in(problem, mistake.map_or(&problem.fast, |mistake| &mistake.solution)),
+    });
+    let candidates: Vec<Candidate> = candidates.try_collect()?;
     if let Some((problem, obligation)) = arguments.problem.zip(arguments.query.as_ref()) {
-        io::stdout().write_all(queries(problem, mistake, obligation)?.as_bytes())?;
+        io::stdout().write_all(queries(problem, &candidates[0], obligation)?.as_bytes())?;
         return Ok(Outcome::Success);
     }
 
     let solver = Solver::on_path()?;
-    let chosen = arguments.problem.as_ref().map_or(problems::ALL, std::slice::from_ref);
-    let reports: Vec<ProofReport> = chosen.par_iter().map(|problem| problem.prove(mistake, &solver)).collect();
+    let reports: Vec<ProofReport> = candidates.par_iter().map(|candidate| candidate.prove(&solver)).collect();
+    let as_text = |report: &ProofReport| {
+        let (variant, last_word) = match (mistake, &file_name) {
+            (Some(mistake), _) => (format!(" with the mistake {}", mistake.name), Some(mistake.explanation)),
+            (_, Some(name)) => (format!(" as {name} solves it"), report.diagnosis().map(|(_, advice)| advice)),
+            _ => (String::new(), None),
+        };
+        format!(
+            "{}{variant}: {report}{}",
+            report.problem.name,
+            last_word.map(|text| wrap(text, 96) + "\n").unwrap_or_default()
+        )
+    };
     let text = match arguments.json {
         true => format!("{:#}\n", reports.iter().map(as_json).collect::<serde_json::Value>()),
-        false => reports.iter().join("\n"),
+        false => reports.iter().map(as_text).join("\n"),
     };
     let outcome = if reports.iter().all(ProofReport::proved) { Outcome::Success } else { Outcome::Failure };
     outcome.after(io::stdout().write_all(text.as_bytes()))
 }
 
-fn as_json(report: &ProofReport) -> serde_json::Value {
-    json!({ "problem": report.problem.name, "proved": report.proved(), "obligations": report.verdicts.len() })
+fn built_in<'a>(problem: &'a Problem, solution: &Solution) -> Result<Candidate<'a>> {
+    Candidate::new(problem, problem.program(solution.source), solution.name).context(problem.name)
 }
 
-fn queries(problem: &Problem, mistake: Option<&Mistake>, name: &str) -> Result<String> {
-    let subject = problem.subject().with_context(|| format!("{} has no machine proof", problem.name))?;
-    let obligations = mistake.map_or(&problem.fast, Mistake::algorithm).obligations(&subject);
-    let obligation = names::choose(problem, "obligation", name, obligations.iter(), |obligation| obligation.name)?;
-    Ok(obligation.queries.iter().map(|query| query.script(&[])).join("\n(reset)\n\n"))
+fn read(problem: &Problem, path: &Path) -> Result<Program> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_SOURCE as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= LARGEST_SOURCE, "it is larger than {} KiB, which is the limit", LARGEST_SOURCE >> 10);
+    Ok(problem.program("").with(&decode(&bytes))?)
+}
+
+fn as_json(report: &ProofReport) -> serde_json::Value {
+    json!({ "problem": report.problem.name, "proved": report.proved(), "obligations": report.obligations.len() })
+}
+
+fn queries(problem: &Problem, candidate: &Candidate, name: &str) -> Result<String> {
+    let proof = &candidate.proof;
+    // A mistake may lack a loop that the fast solution has, and then there is nothing to ask about it.
+    let fast = built_in(problem, &problem.fast)?;
+    let known =
+        fast.proof.obligations.iter().chain(&proof.obligations).unique_by(|obligation| obligation.name).collect_vec();
+    names::choose(problem, "obligation", name, known.into_iter(), |obligation| obligation.name)?;
+    let named = proof.obligations.iter().filter(|obligation| obligation.name == name);
+    Ok(named.flat_map(|obligation| proof.scripts(obligation)).join("\n(reset)\n\n"))
 }

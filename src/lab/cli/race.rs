@@ -30,7 +30,9 @@ pub struct Arguments {
 
 pub fn run(&Arguments { problem, ref svg, json }: &Arguments) -> Result<Outcome> {
     if cfg!(debug_assertions) {
-        anstream::eprintln!("warning: this build is not optimised, so its times mislead. Use `cargo run --release`.");
+        anstream::eprintln!(
+            "warning: this build is not optimised, so its times mislead. Use `cargo run --release -- race`."
+        );
     }
     let style = ProgressStyle::with_template("{bar:30} {msg}")?;
     let progress = ProgressBar::new(Race::sizes(problem).count() as u64).with_style(style);

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::source::{Source, scale};
 use super::{Outcome, names};
-use crate::lab::catalogue::{Method, Mistake, Problem};
+use crate::lab::catalogue::Problem;
 use crate::lab::format::notation::{duration, pretty};
 use crate::lab::race;
 
@@ -38,13 +38,13 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     let problem = arguments.source.problem;
     let mistake = arguments.mistake.as_ref().map(|name| names::mistake(problem, name)).transpose()?;
     let case = arguments.source.read(scale(arguments.large))?;
-    let method = if arguments.naive {
+    let solution = if arguments.naive {
         warn_of_a_long_wait(problem, case.n());
-        Method::Reference(&problem.naive)
+        &problem.naive
     } else {
-        Method::Scan(mistake.map_or(&problem.fast, Mistake::algorithm))
+        mistake.map_or(&problem.fast, |mistake| &mistake.solution)
     };
-    problem.write_output(method, &case, unbuffered_stdout()?)?;
+    problem.write_output(solution.compiled, &case, unbuffered_stdout()?)?;
     Ok(Outcome::Success)
 }
 

@@ -17,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { source }: &Arguments) -> Result<Outcome> {
-    let table = source.problem.trace(&source.problem.fast, &source.read(Scale::Statement)?);
+    let table = source.problem.trace(&source.read(Scale::Statement)?);
     io::stdout().write_all(table.as_bytes())?;
     Ok(Outcome::Success)
 }

@@ -8,8 +8,6 @@ use itertools::{Either, Itertools};
 
 use super::limits::{LONGEST_NAME, letter};
 use super::{Elements, Format, Limit, Printer, Scale};
-use crate::lab::scan::Input;
-use crate::lab::scan::counted::Concrete;
 
 pub type Name = ArrayString<LONGEST_NAME>;
 
@@ -40,14 +38,9 @@ impl Case {
         self.columns[0].len()
     }
 
-    /// The numbers of one column, as a naive solution takes them.
-    pub fn column<T: Concrete>(&self, index: usize) -> Vec<T> {
-        self.columns[index].iter().zip(1..).map(|(number, position)| T::element(number, position)).collect()
-    }
-
     /// The elements, where each is one number.
-    pub fn values<T: Concrete>(&self) -> Vec<T> {
-        self.column(0)
+    pub fn values(&self) -> Vec<i64> {
+        self.columns[0].iter().collect()
     }
 
     /// The numbers of each element.
@@ -119,23 +112,6 @@ fn plain_name(index: usize) -> Name {
     let mut name = if index < 26 { Name::new() } else { plain_name(index / 26 - 1) };
     name.push(char::from(b'A' + (index % 26) as u8));
     name
-}
-
-impl<T: Concrete> Input<T> for Case {
-    fn n(&self) -> T {
-        T::from(self.n() as i64)
-    }
-
-    #[inline]
-    fn parameters<const N: usize>(&self) -> [T; N] {
-        std::array::from_fn(|index| T::from(self.parameters[index]))
-    }
-
-    #[inline]
-    fn row<const N: usize>(&self, position: T) -> [T; N] {
-        let position = position.into() as usize;
-        std::array::from_fn(|index| T::element(self.columns[index].get(position - 1), position))
-    }
 }
 
 impl Column {

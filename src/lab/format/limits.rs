@@ -64,19 +64,16 @@ pub enum Bound {
 /// Which answers a problem asks for.
 #[derive(Clone, Copy)]
 pub enum Output {
-    /// One for each k from this bound to n.
-    EachFrom(Bound),
-    /// One, for the whole input.
+    List,
+    /// One number, or the word `none`.
     Number,
-    /// The same, or the word `none`.
-    NumberOrNone,
-    /// The name of the element whose position is the answer.
+    /// The name of the element whose index is the answer.
     Name,
 }
 
 const LETTER: Limit = Limit::new("a", 1, 26);
 
-pub(super) fn letter(number: i64) -> u8 {
+pub fn letter(number: i64) -> u8 {
     b'a' + (number - 1) as u8
 }
 
@@ -133,6 +130,11 @@ impl Format {
             Elements::Named(limits) => limits,
             Elements::Letters => &[LETTER],
         }
+    }
+
+    /// What to add to a number of a [`super::Case`] to get the one that a solution is given.
+    pub fn offset(&self) -> i64 {
+        if let Elements::Letters = self.elements { i64::from(letter(1)) - 1 } else { 0 }
     }
 
     pub fn has_names(&self) -> bool {

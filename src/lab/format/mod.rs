@@ -16,6 +16,6 @@ mod tokens;
 
 pub use case::{Case, Column, Name};
 pub use diagnostic::InputError;
-pub use limits::{Bound, Elements, Format, LARGE_N, LONGEST_NAME, Limit, Output, Scale, TIME_LIMIT};
+pub use limits::{Bound, Elements, Format, LARGE_N, LONGEST_NAME, Limit, Output, Scale, TIME_LIMIT, letter};
 pub use printer::Printer;
 pub use reader::{read, read_file};

@@ -5,10 +5,10 @@ use std::io::{self, Read};
 use itertools::Itertools;
 
 use super::*;
-use crate::problems;
+use crate::problems::registry;
 
 fn format(problem: &str) -> &'static Format {
-    &problems::find(problem).unwrap().format
+    &registry::find(problem).unwrap().format
 }
 
 fn values(bytes: &[u8]) -> Vec<i64> {
@@ -59,7 +59,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     for file in files {
         assert_eq!(values(&file), [10, -2, 3], "{}", file.escape_ascii());
         let trickled = read(Trickle(&file), format("running-max"), Scale::Statement).unwrap();
-        assert_eq!(trickled.values::<i64>(), [10, -2, 3], "{}", file.escape_ascii());
+        assert_eq!(trickled.values(), [10, -2, 3], "{}", file.escape_ascii());
     }
 }
 

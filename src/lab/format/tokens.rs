@@ -104,7 +104,7 @@ impl<R: Read> Tokens<R> {
         self.buffer.drain(..spent);
         self.latest = self.latest.start - spent..self.latest.end - spent;
         let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
+        self.buffer.extend_from_slice(&[0; BLOCK]);
         let received = loop {
             match self.source.read(&mut self.buffer[kept..]) {
                 Ok(received) => break received,

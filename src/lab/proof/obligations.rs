@@ -1,219 +1,173 @@
-//! The induction that follows the driver, as a list of things to prove.
-
-use std::sync::Arc;
+//! Everything that must hold for a function to be right and linear on every input, under a few names.
 
 use itertools::Itertools;
 
-use super::preamble::{bound, preamble};
-use super::query::{FieldTerms, Query, Scene, StateTerms};
-use super::{Behaviour, Lemma, Path, Proof};
-use crate::lab::format::{Format, Output};
-use crate::lab::scan::Move;
+use super::formulas::{Formulas, Result};
+use super::lemmas::{self, Lemma};
+use super::paths::Follower;
+use super::query::{Background, Claim, OPTIONS, Question};
+use super::terms::{Term, all_of, number};
+use super::vocabulary::Purpose;
+use crate::lab::code::{Function, Program, Type};
+use crate::lab::format::{Bound, Format, Limit, Scale};
 
-/// What a fast solution is proved against.
 pub struct Subject<'a> {
     pub format: &'a Format,
-    pub output: Output,
-    pub proof: &'a Proof,
+    /// `spec.rs` alone.
+    pub specification: &'a Program,
+    pub lemmas: &'a [Lemma],
+    /// The specification, with the function's file added.
+    pub program: &'a Program,
+    pub function: &'a Function,
 }
 
-/// One named claim. It holds if all its queries come out right.
+/// Claims that share a name. It holds if they all do.
 pub struct Obligation {
     pub name: &'static str,
     pub about: &'static str,
-    pub queries: Vec<Query>,
+    pub(super) claims: Vec<Claim>,
 }
 
-/// Everything that must hold for a scan that behaves like this to be right on every input.
-pub fn obligations(subject: &Subject, behaviour: &Behaviour) -> Vec<Obligation> {
-    let (first, last) = (behaviour.starts_with.to_string(), format!("(+ n {})", behaviour.closing_steps));
-    let first_due = match subject.output {
-        Output::EachFrom(from) => bound(subject.format, from),
-        _ => last.clone(),
-    };
-    let mut induction = Induction::new(subject, &behaviour.layout);
-    induction.lemmas(subject.proof.lemmas);
-    if behaviour.survey.is_empty() {
-        induction.start(&behaviour.start, &first, "invariant");
-    } else {
-        induction.start(&behaviour.start, &first, "surveyed");
-        induction.survey(&behaviour.survey);
-    }
-    induction.steps(&behaviour.advance, &first, &last, subject.proof.inner_loop.is_some());
-    induction.conclusion(&behaviour.answer, &first, &first_due, &last);
-    induction.finish()
+pub struct Proof<'a> {
+    pub obligations: Vec<Obligation>,
+    pub(super) format: &'a Format,
+    /// The parameters, and then the lists.
+    pub(super) input: Vec<Term>,
+    pub(super) background: Background,
 }
 
-struct Induction {
-    preamble: Arc<str>,
-    /// Any state's variables, as the arguments of a function.
-    any_state: String,
-    /// Variables that the invariants take after the state's, and that no move changes.
-    arbitrary: &'static [&'static str],
-    shortest: usize,
-    /// The lemmas proved so far.
-    known: Vec<String>,
-    hides_products: bool,
-    obligations: Vec<Obligation>,
-    safety: Vec<Query>,
-    consistency: Vec<Query>,
-}
+const OBLIGATIONS: [(&str, &str); 9] = [
+    ("start", "the invariant holds after the first turn"),
+    ("survey", "the first pass keeps its invariant, and hands over to the second"),
+    ("adjust", "the inner loop's invariant holds at each of its turns"),
+    ("step", "each further turn keeps the invariant"),
+    ("cost", "every loop ends, and the turns are O(n) in all"),
+    ("conclusion", "the returned value meets the statement"),
+    ("unique", "the statement allows no other answer"),
+    ("safety", "nothing overflows, goes out of bounds or panics"),
+    ("consistent", "the assumptions do not contradict each other"),
+];
 
-impl Induction {
-    fn new(subject: &Subject, layout: &StateTerms) -> Self {
-        let (arbitrary, mut layout) = (subject.proof.arbitrary, layout.clone());
-        layout.0.extend(arbitrary.iter().map(|&name| (name, FieldTerms::Number(name.to_owned()))));
-        Self {
-            preamble: preamble(subject, &layout).into(),
-            any_state: layout.variables().map(|(name, _)| name).join(" "),
-            arbitrary,
-            shortest: *subject.format.n.start(),
-            known: Vec::new(),
-            hides_products: false,
-            obligations: Vec::new(),
-            safety: Vec::new(),
-            consistency: Vec::new(),
+impl<'a> Proof<'a> {
+    pub fn of(subject: &Subject<'a>) -> Result<Self> {
+        let &Subject { format, program, function, .. } = subject;
+        let mut formulas = Formulas::new(program);
+        formulas.line = function.line;
+        let statement = subject.specified("statement");
+        let answer_type = subject.check_signature(&program.functions[statement], &formulas)?;
+        let input = function.parameters.iter().map(|&slot| {
+            match formulas.vocabulary.unknown(&program.variables[slot].name, program.variables[slot].ty) {
+                Term::List { cells, from, .. } => Term::List { cells, from, length: "n".to_owned() },
+                parameter => parameter,
+            }
+        });
+        let input = input.collect_vec();
+
+        let (mut claims, mut lemmas) = (Vec::new(), Vec::new());
+        for &Lemma { name, .. } in subject.lemmas {
+            let lists = &input[format.parameters.len()..];
+            lemmas.push((name, lemmas::prove(name, subject.specified(name), lists, &mut formulas, &mut claims)?));
         }
-    }
-
-    fn lemmas(&mut self, lemmas: &[Lemma]) {
-        for Lemma { name, about, .. } in lemmas {
-            let base = self.implies(&[], format!("({name} 0)"));
-            let step = self.implies(&["(<= 1 k n)".to_owned(), format!("({name} (- k 1))")], format!("({name} k)"));
-            self.add(name, about, vec![base, step]);
-            self.known.push(format!("(forall ((k Int)) (=> (<= 0 k n) ({name} k)))"));
+        if lemmas.iter().any(|(_, lemma)| lemma.contains("(times ")) {
+            formulas.vocabulary.hide_products();
         }
-        self.hides_products = lemmas.iter().any(|lemma| lemma.claim.contains("(times "));
-    }
-
-    fn start(&mut self, paths: &[Path<Scene>], first: &str, invariant: &str) {
-        let given = [format!("(= k {first})")];
-        self.assume(&given, paths);
-        let goal = |scene: &Scene| Some(format!("(and (<= k n) {})", self.after(scene, invariant, "k")));
-        self.add("start", "the first state meets the invariant", self.on_paths(&given, paths, goal));
-    }
-
-    fn survey(&mut self, paths: &[Path<Scene>]) {
-        let given = ["(<= 1 k n)".to_owned(), self.of_any_state("surveyed", "(- k 1)")];
-        self.assume(&given, paths);
-        let mut queries = self.on_paths(&given, paths, |scene| Some(self.after(scene, "surveyed", "k")));
-        queries.push(self.implies(&[self.of_any_state("surveyed", "n")], self.of_any_state("invariant", "0")));
-        self.add("survey", "the first pass keeps its invariant, and hands over to the second", queries);
-    }
-
-    fn steps(&mut self, paths: &[Path<Scene>], first: &str, last: &str, has_inner_loop: bool) {
-        let in_range = format!("(and (< {first} k) (<= k {last}))");
-        let settled = [in_range.clone(), self.of_any_state("invariant", "(- k 1)")];
-        let given = if has_inner_loop { [in_range, self.of_any_state("adjusting", "k")] } else { settled.clone() };
-        self.assume(&given, paths);
-        let stepped = |scene: &Scene| scene.made == Some(Move::Step);
-
-        if has_inner_loop {
-            let mut queries = vec![self.implies(&settled, self.of_any_state("adjusting", "k"))];
-            let goal = |scene: &Scene| (!stepped(scene)).then(|| self.after(scene, "adjusting", "k"));
-            queries.extend(self.on_paths(&given, paths, goal));
-            self.add("adjust", "the inner loop starts with its own invariant, and each turn keeps it", queries);
-        }
-        let goal = |scene: &Scene| match stepped(scene) {
-            true => Some(self.after(scene, "invariant", "k")),
-            // A loop that the proof says nothing about must never run.
-            false => (!has_inner_loop).then(|| "false".to_owned()),
-        };
-        self.add("step", "each step keeps the invariant", self.on_paths(&given, paths, goal));
-        if has_inner_loop {
-            self.cost(&given, paths, first, last);
-        }
-    }
-
-    /// The turns left start at n or so, never rise, and fall with each turn without going below zero.
-    fn cost(&mut self, given: &[String], paths: &[Path<Scene>], first: &str, last: &str) {
-        let at_first = format!("(<= {} {last})", self.of_any_state("turns-left", first));
-        let mut queries = vec![self.implies(&[self.of_any_state("invariant", first)], at_first)];
-        let before = self.of_any_state("turns-left", "(- k 1)");
-        queries.extend(self.on_paths(given, paths, |scene| {
-            Some(match scene.made {
-                Some(Move::Step) => format!("(<= {} {before})", self.after(scene, "turns-left", "k")),
-                _ => format!("(< (- 1) {} {before})", self.after(scene, "turns-left", "(- k 1)")),
-            })
-        }));
-        self.add("cost", "the inner loop turns at most once for each step, all told", queries);
-    }
-
-    fn conclusion(&mut self, paths: &[Path<Scene>], first: &str, first_due: &str, last: &str) {
-        let due = format!("(<= {first_due} k {last})");
-        let invariant = self.of_any_state("invariant", "k");
-        let mut given = vec![due.clone(), invariant.clone()];
-        self.assume(&given, paths);
-        if !self.arbitrary.is_empty() {
-            // The induction assumed nothing about these numbers, so it has proved the invariant for all of them.
-            let variables = self.arbitrary.iter().map(|name| format!("({name} Int)")).join(" ");
-            given.push(format!("(forall ({variables}) {invariant})"));
-        }
-        let mut queries = self.on_paths(&given, paths, |scene| Some(scene.after.apply("statement", "k", &[])));
-        queries.push(self.implies(&[], format!("(and (<= 1 {first_due}) (<= {first} {first_due}))")));
-        self.add("conclusion", "each answer meets the statement", queries);
 
         // A statement that allowed two answers would be too weak to be worth proving.
-        let one_answer = "(forall ((found Bool) (x Int) (found-too Bool) (y Int)) \
-            (=> (and (statement k found x) (statement k found-too y)) (and (= found found-too) (= x y))))";
-        self.add("unique", "the statement allows no other answer", vec![self.implies(&[due], one_answer.to_owned())]);
-    }
-
-    fn finish(mut self) -> Vec<Obligation> {
-        let (safety, consistency) = (std::mem::take(&mut self.safety), std::mem::take(&mut self.consistency));
-        self.add("safety", "nothing overflows, goes out of bounds or panics", safety);
-        self.add("consistent", "the assumptions do not contradict each other", consistency);
-        self.obligations
-    }
-
-    /// Notes that some code runs under these assumptions: they must be possible, and it must be safe.
-    fn assume(&mut self, given: &[String], paths: &[Path<Scene>]) {
-        // One example shows that assumptions can hold, and z3 finds short ones best.
-        self.consistency.push(self.query(&[given, &[format!("(<= n {})", self.shortest + 2)]].concat(), None));
-        for path in paths.iter().filter(|path| path.result.is_none() || !path.requirements.is_empty()) {
-            let goal = match path.result {
-                Some(_) => format!("(and true {})", path.requirements.iter().unique().join(" ")),
-                None => "false".to_owned(),
-            };
-            self.safety.push(self.on_path(given, path, goal));
+        let answers = ["answer", "other"].map(|name| formulas.vocabulary.unknown(name, answer_type));
+        let mut both_right = Vec::new();
+        for answer in &answers {
+            let is_right = formulas.apply(statement, [&input[..], std::slice::from_ref(answer)].concat())?;
+            both_right.extend([answer.has_type(answer_type), is_right.scalar().to_owned()]);
         }
+        claims.push(Claim::without_code("unique", both_right, Question::Follows(answers[0].equals(&answers[1]))));
+
+        let mut follower = Follower {
+            formulas: &mut formulas,
+            function,
+            statement,
+            input: &input,
+            claims,
+            endings: Vec::new(),
+            followed: 0,
+        };
+        follower.follow()?;
+        let Follower { mut claims, endings, .. } = follower;
+        claims.push(Claim::without_code(
+            "consistent",
+            vec![format!("(<= n {})", format.n.start() + 2)],
+            Question::Possible,
+        ));
+        claims.push(Claim::without_code(
+            "consistent",
+            vec![format!("(or false {})", endings.join(" "))],
+            Question::NotAbsurd,
+        ));
+
+        let names = subject.lemmas.iter().map(|lemma| (lemma.name, lemma.about)).chain(OBLIGATIONS);
+        let obligations = names.map(|(name, about)| Obligation {
+            name,
+            about,
+            claims: claims.extract_if(.., |claim| claim.obligation == name).collect(),
+        });
+        let obligations = obligations.filter(|obligation| !obligation.claims.is_empty()).collect();
+        let background = Background { vocabulary: formulas.vocabulary, limits: limits(format, &input), lemmas };
+        Ok(Self { obligations, format, input, background })
     }
 
-    /// One query for each path that ends, and for which there is a goal.
-    fn on_paths(&self, given: &[String], paths: &[Path<Scene>], goal: impl Fn(&Scene) -> Option<String>) -> Vec<Query> {
-        paths.iter().filter_map(|path| Some(self.on_path(given, path, goal(path.result.as_ref()?)?))).collect()
+    /// What z3 is asked for one obligation.
+    pub fn scripts(&self, obligation: &Obligation) -> impl Iterator<Item = String> {
+        obligation.claims.iter().map(|claim| format!("{OPTIONS}{}", self.script(claim)))
     }
 
-    fn on_path(&self, given: &[String], path: &Path<Scene>, goal: String) -> Query {
-        let query = self.implies(&[given, &path.conditions].concat(), goal);
-        Query { scene: path.result.clone().unwrap_or_default(), ..query }
+    pub(super) fn script(&self, claim: &Claim) -> String {
+        let purpose = if let Question::Possible = claim.question { Purpose::Example } else { Purpose::Proof };
+        self.background.script(claim, purpose, &[], "")
+    }
+}
+
+impl Subject<'_> {
+    /// The index of one of the specification's own functions, whatever the other file calls its own.
+    fn specified(&self, name: &str) -> usize {
+        let index = self.specification.functions.iter().position(|function| function.name == name);
+        index.unwrap_or_else(|| panic!("spec.rs has no function `{name}`"))
     }
 
-    fn implies(&self, given: &[String], goal: String) -> Query {
-        self.query(given, Some(goal))
-    }
-
-    fn query(&self, given: &[String], goal: Option<String>) -> Query {
-        Query {
-            preamble: Arc::clone(&self.preamble),
-            lemmas: self.known.clone(),
-            hides_products: self.hides_products,
-            assumptions: given.to_vec(),
-            goal,
-            scene: Scene::default(),
+    /// The statement takes the function's arguments and then its result, whose type is returned.
+    fn check_signature(&self, statement: &Function, formulas: &Formulas) -> Result<Type> {
+        let variables =
+            |function: &Function| function.parameters.iter().map(|&slot| &self.program.variables[slot]).collect_vec();
+        let mut wanted = variables(statement);
+        let answer = wanted.pop().expect("a statement is about an answer").ty;
+        let found = variables(self.function);
+        if self.function.returns == answer && found.iter().map(|each| each.ty).eq(wanted.iter().map(|each| each.ty)) {
+            return Ok(answer);
         }
+        let parameters = wanted.iter().map(|each| format!("{}: {}", each.name, each.ty)).join(", ");
+        let returns = if let Type::List(item) = answer { format!("Vec<{item}>") } else { answer.to_string() };
+        formulas.refuse(format!("for this problem it must be `fn {}({parameters}) -> {returns}`", self.function.name))
     }
+}
 
-    /// Applies a function such as the invariant to the state that a move leaves.
-    fn after(&self, scene: &Scene, function: &str, position: &str) -> String {
-        scene.after.apply(function, position, self.arbitrary)
+/// That the input keeps the limits of `--large`, which contain the statement's.
+fn limits(format: &Format, input: &[Term]) -> Vec<String> {
+    let (parameters, lists) = input.split_at(format.parameters.len());
+    let within = |limit: &Limit, term: &str| {
+        let [min, max] = [limit.min, limit.max].map(|bound| match bound {
+            Bound::N => "n".to_owned(),
+            Bound::Parameter(index) => parameters[index].scalar().to_owned(),
+            fixed => number((fixed.value(Scale::Large, 0, &[]) + format.offset()).into()),
+        });
+        format!("(<= {min} {term} {max})")
+    };
+    let (shortest, longest) = format.lengths(Scale::Large).into_inner();
+    let mut facts = vec![format!("(<= {shortest} n {longest})")];
+    facts.extend(format.parameters.iter().zip(parameters).map(|(limit, parameter)| within(limit, parameter.scalar())));
+    for (limit, list) in format.columns().iter().zip(lists) {
+        facts.push(format!("(forall ((i Int)) (=> (and (<= 0 i) (< i n)) {}))", within(limit, &list.item("i"))));
     }
-
-    fn of_any_state(&self, function: &str, position: &str) -> String {
-        format!("({function} {position} {})", self.any_state)
+    if format.has_names() {
+        let same = all_of(lists.iter().map(|list| format!("(= {} {})", list.item("i"), list.item("j"))));
+        facts.push(format!("(forall ((i Int) (j Int)) (=> (and (<= 0 i) (< i j n)) (not {same})))"));
     }
-
-    fn add(&mut self, name: &'static str, about: &'static str, queries: Vec<Query>) {
-        self.obligations.push(Obligation { name, about, queries });
-    }
+    facts
 }

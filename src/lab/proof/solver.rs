@@ -18,6 +18,7 @@ pub enum Reply {
     Unsat,
     /// With the lines that later commands printed.
     Sat(Vec<String>),
+    Unknown,
     /// Anything else, and why it is no answer.
     Trouble(String),
 }
@@ -34,11 +35,21 @@ impl Solver {
         Ok(Self { program: which::which("z3").map_err(|_| MissingSolver)?, time_limit: Duration::from_secs(30) })
     }
 
-    pub fn ask(&self, script: &str) -> Reply {
-        self.run(script).unwrap_or_else(|error| Reply::Trouble(format!("z3 could not be run: {error}")))
+    /// Whether it can answer the easiest of questions.
+    pub fn works(&self) -> bool {
+        self.ask("(check-sat)") == Reply::Sat(Vec::new())
     }
 
-    fn run(&self, script: &str) -> io::Result<Reply> {
+    pub fn ask(&self, script: &str) -> Reply {
+        self.ask_several(script, 1)
+    }
+
+    /// For a script with this many questions, to which `Unsat` is the answer only if it is the answer to each.
+    pub fn ask_several(&self, script: &str, questions: usize) -> Reply {
+        self.run(script, questions).unwrap_or_else(|error| Reply::Trouble(format!("z3 could not be run: {error}")))
+    }
+
+    fn run(&self, script: &str, questions: usize) -> io::Result<Reply> {
         // A file, unlike a pipe, cannot block on a solver that never reads.
         let mut input = tempfile::tempfile()?;
         input.write_all(script.as_bytes())?;
@@ -57,10 +68,23 @@ impl Solver {
         Ok(match (complaint, &lines[..]) {
             (Some(complaint), _) => Reply::Trouble(format!("z3 rejected the query: {complaint}")),
             _ if !output.status.success() => Reply::Trouble(format!("z3 failed ({})", output.status)),
-            (_, ["unsat"]) => Reply::Unsat,
+            _ if lines == vec!["unsat"; questions] => Reply::Unsat,
             (_, ["sat", rest @ ..]) => Reply::Sat(rest.iter().map(|&line| line.to_owned()).collect()),
-            (_, ["unknown"]) => Reply::Trouble("z3 answered `unknown`".to_owned()),
+            (_, ["unknown"]) => Reply::Unknown,
             _ => Reply::Trouble(format!("z3 printed {:?}", printed.chars().take(200).collect::<String>())),
         })
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_solver_that_hangs_is_stopped() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("z3");
+    std::fs::write(&program, "#!/bin/sh\necho unsat\nexec sleep 600\n").unwrap();
+    std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
+    let reply = Solver { program, time_limit: Duration::from_millis(100) }.ask("(check-sat)");
+    assert_eq!(reply, Reply::Trouble("z3 gave no answer within 100ms".to_owned()));
 }

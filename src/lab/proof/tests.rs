@@ -1,151 +1,227 @@
-//! The engine must refuse what is not a proof. Each test spoils one thing in a small true one.
+//! The formulas must mean what the interpreter does, and the engine must refuse what is not a proof.
 
-use std::cell::Cell;
-use std::time::Duration;
+use std::collections::BTreeMap;
 
-use super::*;
-use crate::lab::format::{Format, Output};
-use crate::lab::scan::{Input, Scan, Value, state};
+use itertools::{Itertools, iproduct};
+use rayon::prelude::*;
 
-const FORMAT: Format = Format::numbers(1..=10, 0, 9);
+use super::terms::number;
+use super::{Lemma, Proof, Solver, Subject};
+use crate::lab::code::tests::{CORPUS, EDGES, FUNCTIONS, interpreted};
+use crate::lab::code::*;
+use crate::lab::format::Format;
+use crate::problems::registry;
 
-const PROOF: Proof = Proof {
-    totals: &[Total { name: "prefix", argument: None, term: "(a i)" }],
-    statement: "(= answer (prefix n))",
-    invariant: "(and (= sum (prefix k)) (<= 0 sum (* 9 k)))",
-    ..Proof::EMPTY
-};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Fault {
-    None,
-    Overflows,
-    ReadsPastTheEnd,
-    Panics,
-    HidesALoop,
-    NeverStopsAdjusting,
-    FailsOnlyWhenLarge,
-}
-
-thread_local! {
-    static FAULT: Cell<Fault> = const { Cell::new(Fault::None) };
-}
-
-/// Adds up the input, with the current fault.
-struct Sum<T> {
-    sum: T,
-}
-
-state!(Sum { sum });
-
-impl<T: Value> Scan<T> for Sum<T> {
-    type Answer = T;
-
-    fn start(_: &impl Input<T>) -> Self {
-        Self { sum: 0.into() }
+/// The names of the obligations that z3 does not prove. With `input`, they are only about that one.
+fn unproved(subject: &Subject, input: &[Datum]) -> Vec<&'static str> {
+    let mut proof = Proof::of(subject).unwrap();
+    for (term, datum) in proof.input.iter().zip(input) {
+        let pinned = match datum {
+            Datum::List(items, _) => {
+                let item =
+                    |(index, &item): (usize, _)| format!("(= {} {})", term.item(&index.to_string()), number(item));
+                format!("(and (= n {}) {})", items.len(), items.iter().enumerate().map(item).join(" "))
+            }
+            parameter => format!("(= {} {parameter})", term.scalar()),
+        };
+        proof.background.limits.push(pinned);
     }
+    let doubts = proof.doubts(&Solver::on_path().unwrap());
+    doubts.into_iter().map(|index| proof.obligations[index].name).collect()
+}
 
-    fn must_adjust(&self, _: &impl Input<T>, _: T) -> bool {
-        FAULT.get() == Fault::NeverStopsAdjusting
+const SUM: &str = "
+    fn fast(a: &[i64]) -> i64 {
+        let mut sum = 0;
+        for i in 0..a.len() {
+            sum += a[i];
+            FAULT
+            invariant!(sum == a[..=i].iter().sum::<i64>() && 0 <= sum && sum <= 9 * (i as i64 + 1));
+        }
+        sum
+    }";
+const IS_THE_SUM: &str = "fn statement(a: &[i64], answer: i64) -> bool { answer == a.iter().sum::<i64>() }";
+const DIGITS: Format = Format::numbers(1..=10, 0, 9);
+
+fn unproved_of(
+    specification: &str,
+    lemmas: &[Lemma],
+    format: &Format,
+    source: &str,
+    input: &[Datum],
+) -> Vec<&'static str> {
+    let specification = &Program::default().with(specification).unwrap();
+    let program = &specification.with(source).unwrap();
+    unproved(&Subject { format, specification, lemmas, program, function: program.function("fast").unwrap() }, input)
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn each_fault_in_the_code_breaks_its_own_obligation() {
+    let faults: [(&str, &[&str]); 14] = [
+        ("", &[]),
+        ("sum = sum + i64::MAX - i64::MAX;", &["safety"]),
+        ("let next = a[i + 1];", &["safety"]),
+        ("let previous = i - 1;", &["safety"]),
+        ("assert!(a[i] != 7);", &["safety"]),
+        ("if i == 9_999_998 { sum = 0; }", &["step"]),
+        ("if a[i] == 7 { break; }", &["conclusion"]),
+        ("if i == 5000 { return sum; }", &["conclusion"]),
+        ("while a[i] == 7 {}", &["cost"]),
+        ("while a[i] == 7 { invariant!(true, spends = 0); }", &["cost"]),
+        ("let mut j = i; while j > 0 { j -= 1; }", &["cost"]),
+        ("for j in 0..i {}", &["cost"]),
+        ("let copy = vec![0; i];", &["cost"]),
+        (
+            "for j in 0..3 {} let mut left: usize = 5; while left > 0 { left -= 1; } left = 0; invariant!(left == 0);",
+            &[],
+        ),
+    ];
+    for (fault, broken) in faults {
+        assert_eq!(unproved_of(IS_THE_SUM, &[], &DIGITS, &SUM.replace("FAULT", fault), &[]), broken, "{fault}");
     }
+}
 
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        self.sum += a.at(k);
-        match FAULT.get() {
-            Fault::Overflows => self.sum = self.sum + i64::MAX - i64::MAX,
-            Fault::ReadsPastTheEnd => _ = a.at(k + 1),
-            Fault::Panics => assert!(a.at(k) != 7),
-            Fault::HidesALoop => _ = std::iter::successors(Some(k), |&left| (left > 0).then(|| left - 1)).count(),
-            Fault::FailsOnlyWhenLarge if k == 9_999_999 => self.sum = 0.into(),
+#[test]
+#[ignore = "needs z3"]
+fn a_faulty_specification_proves_nothing() {
+    let sum = SUM.replace("FAULT", "");
+    assert_eq!(unproved_of(IS_THE_SUM, &[], &Format::numbers(1..=10, 9, 0), &sum, &[]), ["consistent"]);
+    assert_eq!(unproved_of(&IS_THE_SUM.replace("==", ">="), &[], &DIGITS, &sum, &[]), ["unique"]);
+
+    for lemma in [
+        "small(a: &[i64], k: usize) -> bool { a[..k].iter().sum::<i64>() <= 9 }",
+        "small(x: i64) -> bool { x * x <= 9 }",
+    ] {
+        let lemmas = [Lemma { name: "small", about: "" }];
+        assert_eq!(unproved_of(&format!("{IS_THE_SUM} fn {lemma}"), &lemmas, &DIGITS, &sum, &[])[0], "small");
+    }
+}
+
+fn equals(slot: Slot, datum: &Datum, ty: Type) -> Expr {
+    let is = |left, number| {
+        Expr::Compare(Comparison::Equal, Type::Integer(Integer::I64), Box::new([left, Expr::Number(number)]))
+    };
+    let variable = || Box::new(Expr::Variable(slot));
+    let literal = match (datum, ty) {
+        (Datum::List(items, _), _) => {
+            let item = |(index, &item)| is(Expr::Item(Box::new([*variable(), Expr::Number(index)])), item);
+            return (0..).zip(items).map(item).fold(is(Expr::Length(variable()), items.len() as i128), and);
+        }
+        (&Datum::Number(number), Type::Optional(_)) => Expr::Optional(Some(Box::new(Expr::Number(number)))),
+        (&Datum::Number(number), _) => Expr::Number(number),
+        (&Datum::Bool(truth), _) => Expr::Bool(truth),
+        (Datum::Nothing, _) => Expr::Optional(None),
+    };
+    Expr::Compare(Comparison::Equal, ty, Box::new([*variable(), literal]))
+}
+
+fn and(left: Expr, right: Expr) -> Expr {
+    Expr::And(Box::new([left, right]))
+}
+
+/// The states in which a run reaches the invariant on each line.
+type Sightings = BTreeMap<usize, Vec<Expr>>;
+
+fn replace_invariants(statements: &mut [Statement], sightings: &Sightings) {
+    for statement in statements {
+        match &mut statement.action {
+            Action::Loop(repeated) => replace_invariants(&mut repeated.body, sightings),
+            Action::Invariant(invariant) => {
+                let states = sightings.get(&statement.line).into_iter().flatten().cloned();
+                invariant.facts =
+                    vec![(1, states.fold(Expr::Bool(false), |any, state| Expr::Or(Box::new([any, state]))))];
+            }
             _ => (),
         }
     }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.sum
-    }
 }
 
-/// The names of the obligations that do not hold.
-fn failures(fault: Fault, format: &Format, proof: &Proof) -> Vec<&'static str> {
-    FAULT.set(fault);
-    let (solver, subject) = (Solver::on_path().unwrap(), Subject { format, output: Output::Number, proof });
-    let fails =
-        |obligation: &&Obligation| !matches!(check(&solver, &subject, obligation, Expectation::Wrong), Verdict::Proved);
-    obligations(&subject, &Behaviour::of::<Sum<Symbol>>(format))
-        .iter()
-        .filter(fails)
-        .map(|obligation| obligation.name)
-        .collect()
-}
+/// On one input, the formulas must lead to just the states and the result that the interpreter has. So the proof
+/// must hold with those as the invariants and the statement, and must fail if any of them is taken away.
+fn assert_formulas_agree(format: &Format, program: &Program, name: &str, input: &[Datum]) {
+    let function = program.function(name).unwrap();
+    let line_of = |wanted: &Invariant| {
+        let is_it = |each: &&Statement| matches!(&each.action, Action::Invariant(own) if std::ptr::eq(own, wanted));
+        flattened(&function.body).into_iter().find(is_it).unwrap().line
+    };
+    let mut sightings = Sightings::new();
+    let mut watch = |event: Event, memory: &mut Memory| {
+        if let Event::Reached(invariant @ Invariant { alive, .. }) = event {
+            let state = alive
+                .iter()
+                .map(|&slot| equals(slot, &memory.get(slot, usize::MAX).unwrap(), program.variables[slot].ty));
+            sightings.entry(line_of(invariant)).or_default().push(state.reduce(and).unwrap());
+        }
+    };
+    let mut interpreter = Interpreter::new(program, function);
+    interpreter.watcher = Some(&mut watch);
+    let result = interpreter.run(input.to_vec()).ok();
 
-#[test]
-#[ignore = "needs z3"]
-fn the_unspoilt_proof_holds() {
-    assert_eq!(failures(Fault::None, &FORMAT, &PROOF), [""; 0]);
-}
-
-#[test]
-#[ignore = "needs z3"]
-fn code_that_could_crash_is_not_proved() {
-    for fault in [Fault::Overflows, Fault::ReadsPastTheEnd, Fault::Panics, Fault::HidesALoop] {
-        assert_eq!(failures(fault, &FORMAT, &PROOF), ["safety"], "{fault:?}");
-    }
-}
-
-#[test]
-#[ignore = "needs z3"]
-fn a_loop_must_be_declared_and_must_end() {
-    assert_eq!(failures(Fault::NeverStopsAdjusting, &FORMAT, &PROOF), ["step"]);
-    let inner_loop = Some(InnerLoop { invariant: "true", turns_left: "0" });
-    assert_eq!(failures(Fault::NeverStopsAdjusting, &FORMAT, &Proof { inner_loop, ..PROOF }), ["cost"]);
-}
-
-#[test]
-#[ignore = "needs z3"]
-fn a_fault_that_no_short_input_shows_is_not_proved() {
-    let counting = Proof { totals: &[], statement: "(= answer n)", invariant: "(= sum k)", ..PROOF };
-    let ones = Format::numbers(1..=10, 1, 1);
-    assert_eq!(failures(Fault::None, &ones, &counting), [""; 0]);
-    assert_eq!(failures(Fault::FailsOnlyWhenLarge, &ones, &counting), ["step"]);
-}
-
-#[test]
-#[ignore = "needs z3"]
-fn contradictory_assumptions_are_not_a_proof() {
-    assert_eq!(failures(Fault::None, &Format::numbers(1..=10, 9, 0), &PROOF), ["consistent"]);
-}
-
-#[test]
-#[ignore = "needs z3"]
-fn a_statement_that_allows_anything_is_not_a_proof() {
-    assert_eq!(failures(Fault::None, &FORMAT, &Proof { statement: "(>= answer 0)", ..PROOF }), ["unique"]);
-}
-
-#[test]
-#[ignore = "needs z3"]
-fn a_false_lemma_is_not_taken_on_trust() {
-    let lemmas = &[Lemma { name: "small", about: "", claim: "(<= (prefix k) 9)" }];
-    assert_eq!(failures(Fault::None, &FORMAT, &Proof { lemmas, ..PROOF }), ["small"]);
-}
-
-#[test]
-#[ignore = "needs z3"]
-fn a_misspelt_proof_or_a_smuggled_axiom_fails_everywhere() {
-    for definitions in ["(define-fun twice ((x Int)) Int (+ x y))", "(assert (<= n 3))"] {
-        assert_eq!(failures(Fault::None, &FORMAT, &Proof { definitions, ..PROOF }).len(), 6, "{definitions}");
+    let unproved_with = |sightings: &Sightings, result: &Datum| {
+        let mut program = program.clone();
+        let statement = program.functions.iter_mut().find(|function| function.name == "statement").unwrap();
+        let answer = *statement.parameters.last().unwrap();
+        statement.body =
+            vec![Statement { line: 1, action: Action::Return(equals(answer, result, program.variables[answer].ty)) }];
+        replace_invariants(
+            &mut program.functions.iter_mut().rfind(|function| function.name == name).unwrap().body,
+            sightings,
+        );
+        let (program, function) = (&program, program.function(name).unwrap());
+        let mut names = unproved(&Subject { format, specification: program, lemmas: &[], program, function }, input);
+        // A pinned input may be longer than the example that `consistent` asks for. The checks below do its job.
+        names.retain(|name| !["consistent", "cost"].contains(name));
+        names
+    };
+    let Some(result) = result else {
+        return assert!(unproved_with(&sightings, &Datum::Number(0)).contains(&"safety"), "{name} panics on {input:?}");
+    };
+    assert_eq!(unproved_with(&sightings, &result), [""; 0], "{name} on {input:?}");
+    let other = match &result {
+        Datum::List(items, _) => Datum::List(items[1..].to_vec(), 0),
+        _ => Datum::Number(result.answers()[0].map_or(0, |number| i128::from(number ^ 1))),
+    };
+    assert_eq!(unproved_with(&sightings, &other), ["conclusion"], "{name} on {input:?}");
+    for invariant in sightings.keys() {
+        let mut fewer = sightings.clone();
+        fewer.get_mut(invariant).unwrap().pop();
+        assert!(!unproved_with(&fewer, &result).is_empty(), "{name} on {input:?} never reaches its last state");
     }
 }
 
 #[test]
-#[cfg(unix)]
-fn a_solver_that_hangs_is_stopped() {
-    use std::os::unix::fs::PermissionsExt;
+#[ignore = "needs z3"]
+fn the_formulas_agree_with_the_interpreter_on_each_fast_solution() {
+    for problem in registry::ALL {
+        for case in [problem.sample_case(), problem.worst_case(5)] {
+            assert_formulas_agree(
+                &problem.format,
+                problem.program(problem.fast.source),
+                "fast",
+                &problem.arguments(&case),
+            );
+        }
+    }
+}
 
-    let folder = tempfile::tempdir().unwrap();
-    let program = folder.path().join("z3");
-    std::fs::write(&program, "#!/bin/sh\necho unsat\nexec sleep 600\n").unwrap();
-    std::fs::set_permissions(&program, PermissionsExt::from_mode(0o755)).unwrap();
-    let reply = Solver { program, time_limit: Duration::from_millis(100) }.ask("(check-sat)");
-    assert_eq!(reply, solver::Reply::Trouble("z3 gave no answer within 100ms".to_owned()));
+#[test]
+#[ignore = "needs z3"]
+fn the_formulas_agree_with_the_interpreter_in_every_corner() {
+    const ANY_PAIR: Format = Format::numbers(2..=2, i64::MIN, i64::MAX);
+    let program = Program::default().with(IS_THE_SUM).unwrap().with(CORPUS).unwrap();
+    let pairs = iproduct!(EDGES, EDGES).step_by(17).chain([(-7, 2), (3, -7), (2, 0), (0, 1), (1, 2), (i64::MIN, -1)]);
+    iproduct!(FUNCTIONS, pairs).par_bridge().for_each(|(&(name, _), (x, y))| {
+        let input = [Datum::List(vec![x.into(), y.into()], 0)];
+        if name != "hidden_loops" {
+            return assert_formulas_agree(&ANY_PAIR, &program, name, &input);
+        }
+        // Only a statement or an invariant may have these.
+        let specification = format!("{CORPUS} fn statement(a: &[i64], answer: i64) -> bool {{ answer == {name}(a) }}");
+        let right = interpreted(&program, name, [x, y]).unwrap();
+        for (answer, broken) in [(format!("{right}"), &[][..]), (format!("{right} + 1"), &["conclusion"])] {
+            let source = format!("fn fast(a: &[i64]) -> i64 {{ {answer} }}");
+            assert_eq!(unproved_of(&specification, &[], &ANY_PAIR, &source, &input), broken, "{x} and {y}");
+        }
+    });
 }

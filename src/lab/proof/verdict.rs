@@ -1,107 +1,121 @@
-//! Turns the solver's replies into a verdict on an obligation.
-
-use std::slice;
+//! Turns the solver's replies into verdicts.
 
 use rayon::prelude::*;
 
-use super::query::Query;
-use super::solver::Reply;
-use super::{Obligation, Solver, Subject, Witness};
-use crate::lab::format::Format;
+use super::obligations::{Obligation, Proof};
+use super::query::{Claim, OPTIONS, Question};
+use super::solver::{Reply, Solver};
+use super::vocabulary::Purpose;
+use super::witness::Witness;
 
-/// About a third of a second, in z3's own units of work, which do not depend on the machine.
+/// How hard z3 may try, in its own units of work, which do not depend on the machine. This is about half a second.
 const GLANCE: u32 = 2_000_000;
+const SKIM: u32 = GLANCE / 20;
+const STUDY: u32 = GLANCE * 3;
 
-const LONGEST_EXAMPLE: usize = 7;
+const OTHER_SEARCHES: [&str; 3] = [
+    "(set-option :smt.random_seed 1)",
+    "(set-option :auto_config false)",
+    "(set-option :smt.random_seed 2) (set-option :smt.qi.eager_threshold 5.0)",
+];
 
-#[derive(Debug)]
+const BATCH: usize = 12;
+
+const LONGEST_EXAMPLE: usize = 6;
+
 pub enum Verdict {
-    Proved,
-    /// The solver found a case that breaks the obligation. The case is missing if the solver would not show it.
-    Refuted(Option<Box<Witness>>),
+    Holds,
+    Breaks(Box<Witness>),
     /// Neither, for this reason.
-    Unproved(String),
+    Open(String),
 }
 
-/// Which verdict is likelier. This decides only what is tried first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Expectation {
-    Right,
-    Wrong,
+fn ask(solver: &Solver, effort: u32, script: &str) -> Reply {
+    solver.ask(&format!("(set-option :rlimit {effort})\n{OPTIONS}{script}"))
 }
 
-pub fn check(solver: &Solver, subject: &Subject, obligation: &Obligation, expectation: Expectation) -> Verdict {
-    if has_axioms(subject) {
-        return Verdict::Unproved("a proof may define terms, but may not assert anything".to_owned());
+/// Whether a reply settles a claim, or else why not.
+fn judged(claim: &Claim, reply: Reply) -> Result<(), String> {
+    Err(match (&claim.question, reply) {
+        (_, Reply::Trouble(reason)) => reason,
+        (_, Reply::Sat(rest)) if !rest.is_empty() => format!("z3 printed {rest:?} after `sat`"),
+        (Question::Follows(_), Reply::Unsat)
+        | (Question::Possible | Question::NotAbsurd, Reply::Sat(_))
+        | (Question::NotAbsurd, Reply::Unknown) => return Ok(()),
+        (Question::Follows(_), Reply::Sat(_)) => "it does not follow from what z3 was told".to_owned(),
+        (_, Reply::Unsat) => "the assumptions are contradictory, and would prove anything".to_owned(),
+        (_, Reply::Unknown) => "z3 answered `unknown`".to_owned(),
+    })
+}
+
+impl Proof<'_> {
+    /// The indices of the obligations that z3 does not settle at a glance.
+    pub fn doubts(&self, solver: &Solver) -> Vec<usize> {
+        let is_in_doubt = |claim: &Claim| judged(claim, self.glance(claim, solver)).is_err();
+        let has_a_doubt = |claims: &[Claim]| !self.all_follow(claims, solver) && claims.iter().any(is_in_doubt);
+        self.obligations
+            .par_iter()
+            .positions(|obligation| obligation.claims.par_chunks(BATCH).any(has_a_doubt))
+            .collect()
     }
-    let format = subject.format;
-    let mut queries: Vec<&Query> = obligation.queries.iter().collect();
-    if expectation == Expectation::Wrong {
-        // Even in a wrong solution most paths are right. One glance each spares them the search for an example.
-        let in_doubt = |query: &&Query| query.goal.is_none() || glance(solver, query, &[]) != Reply::Unsat;
-        queries = queries.into_par_iter().filter(in_doubt).collect();
-    }
-    if expectation == Expectation::Wrong
-        && let Some(refutation) = small_refutation(solver, format, &queries)
-    {
-        return refutation;
-    }
-    let failure = queries.par_iter().find_map_first(|query| match decide(solver, format, query) {
-        Verdict::Proved => None,
-        failure => Some(failure),
-    });
-    match (failure, expectation) {
-        (None, _) => Verdict::Proved,
-        (Some(failure), Expectation::Right) => small_refutation(solver, format, &queries).unwrap_or(failure),
-        (Some(failure), Expectation::Wrong) => failure,
-    }
-}
 
-/// An axiom could quietly rule out the very inputs on which a solution is wrong.
-fn has_axioms(subject: &Subject) -> bool {
-    subject.proof.definitions.lines().any(|line| line.split(';').next().is_some_and(|code| code.contains("assert")))
-}
+    /// Asks about several claims at once, since z3 takes longer to start than to prove most of them.
+    fn all_follow(&self, claims: &[Claim], solver: &Solver) -> bool {
+        claims.iter().all(|claim| matches!(claim.question, Question::Follows(_))) && {
+            let scripts: String = claims.iter().map(|claim| format!("(push)\n{}(pop)\n", self.script(claim))).collect();
+            solver.ask_several(&format!("(set-option :rlimit {GLANCE})\n{OPTIONS}{scripts}"), claims.len())
+                == Reply::Unsat
+        }
+    }
 
-/// Asks with little patience, for when there are other things to try.
-fn glance(solver: &Solver, query: &Query, narrowing: &[String]) -> Reply {
-    solver.ask(&format!("(set-option :rlimit {GLANCE})\n{}", query.script(narrowing)))
-}
+    /// The obligation's first claim that does not hold decides.
+    pub fn check(&self, obligation: &Obligation, solver: &Solver) -> Verdict {
+        let failure = |claim| Some(self.decide(claim, solver)).filter(|verdict| !matches!(verdict, Verdict::Holds));
+        obligation.claims.par_iter().find_map_first(failure).unwrap_or(Verdict::Holds)
+    }
 
-fn decide(solver: &Solver, format: &Format, query: &Query) -> Verdict {
-    if query.goal.is_none() {
-        return match solver.ask(&query.script(&[])) {
-            Reply::Sat(rest) if rest.is_empty() => Verdict::Proved,
-            Reply::Sat(rest) => Verdict::Unproved(format!("z3 printed {rest:?} after `sat`")),
-            Reply::Unsat => Verdict::Unproved("the assumptions are contradictory, and would prove anything".to_owned()),
-            Reply::Trouble(reason) => Verdict::Unproved(reason),
+    fn glance(&self, claim: &Claim, solver: &Solver) -> Reply {
+        ask(solver, if let Question::NotAbsurd = claim.question { SKIM } else { GLANCE }, &self.script(claim))
+    }
+
+    fn decide(&self, claim: &Claim, solver: &Solver) -> Verdict {
+        let reply = match (&claim.question, self.glance(claim, solver)) {
+            (Question::Follows(_), Reply::Sat(_) | Reply::Unknown) => match self.example(claim, solver) {
+                Some(witness) => return Verdict::Breaks(Box::new(witness)),
+                None => self.study(claim, solver),
+            },
+            (_, reply) => reply,
         };
+        match (judged(claim, reply), claim.place.line) {
+            (Ok(()), _) => Verdict::Holds,
+            (Err(reason), 0) => Verdict::Open(reason),
+            (Err(reason), line) => Verdict::Open(format!("{reason}, about line {line}")),
+        }
     }
-    match solver.ask(&query.script(&[])) {
-        Reply::Unsat => Verdict::Proved,
-        Reply::Sat(_) if query.hides_products => Verdict::Unproved("it does not follow from the lemmas".to_owned()),
-        Reply::Sat(_) => refuted(solver, format, query, &[]),
-        Reply::Trouble(reason) => Verdict::Unproved(reason),
+
+    /// Whether z3 finds a proof is partly luck, so several short searches do better than one long one.
+    fn study(&self, claim: &Claim, solver: &Solver) -> Reply {
+        let mut replies =
+            OTHER_SEARCHES.iter().map(|options| ask(solver, STUDY, &format!("{options}\n{}", self.script(claim))));
+        replies.find(|reply| *reply != Reply::Unknown).unwrap_or(Reply::Unknown)
     }
-}
 
-fn refuted(solver: &Solver, format: &Format, query: &Query, narrowing: &[String]) -> Verdict {
-    Verdict::Refuted(Witness::find(solver, format, query, narrowing).map(Box::new))
-}
-
-/// Looks for a case that breaks one of the queries: the shortest there is, in single digits if they will do.
-fn small_refutation(solver: &Solver, format: &Format, queries: &[&Query]) -> Option<Verdict> {
-    let breaks = |query: &Query, narrowing: &[String]| matches!(glance(solver, query, narrowing), Reply::Sat(_));
-    let (query, n) = (*format.n.start()..=LONGEST_EXAMPLE).map(|n| format!("(= n {n})")).find_map(|n| {
-        let broken = queries.par_iter().find_first(|query| query.goal.is_some() && breaks(query, slice::from_ref(&n)));
-        Some((broken?, n))
-    })?;
-    let plain: Vec<String> = single_digits(format).chain([n.clone()]).collect();
-    Some(refuted(solver, format, query, if breaks(query, &plain) { &plain } else { slice::from_ref(&n) }))
-}
-
-fn single_digits(format: &Format) -> impl Iterator<Item = String> {
-    let parameters = format.parameters.iter().map(|limit| format!("(<= (- 9) {} 9)", limit.name));
-    let columns = format.columns().iter();
-    let elements = columns.map(|limit| format!("(forall ((i Int)) (=> (<= 1 i n) (<= (- 9) ({} i) 9)))", limit.name));
-    parameters.chain(elements)
+    /// A case in which the claim is false: the shortest there is, in single digits if they will do.
+    fn example(&self, claim: &Claim, solver: &Solver) -> Option<Witness> {
+        let breaks = |narrowing: &[String]| {
+            matches!(
+                ask(solver, GLANCE, &self.background.script(claim, Purpose::Example, narrowing, "")),
+                Reply::Sat(_)
+            )
+        };
+        let lengths = (*self.format.n.start()..=LONGEST_EXAMPLE).map(|n| format!("(= n {n})"));
+        let length = lengths.chain(["true".to_owned()]).find(|length| breaks(std::slice::from_ref(length)))?;
+        let [small_input, small_state] = Witness::in_single_digits(self, claim);
+        let mut choices =
+            [vec![length.clone(), small_input.clone(), small_state], vec![length.clone(), small_input]].into_iter();
+        let narrowing = choices.find(|narrowing| breaks(narrowing)).unwrap_or_else(|| vec![length]);
+        Witness::find(self, claim, |requests| {
+            ask(solver, STUDY, &self.background.script(claim, Purpose::Example, &narrowing, requests))
+        })
+    }
 }

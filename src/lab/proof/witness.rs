@@ -4,90 +4,103 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::Solver;
-use super::query::{FieldTerms, Query, StateTerms};
+use super::obligations::Proof;
+use super::query::{Claim, Scene};
 use super::solver::Reply;
-use crate::lab::format::Format;
-use crate::lab::scan::Move;
+use super::terms::{Term, all_of};
+use crate::lab::code::Datum;
+use crate::lab::format::Case;
 
-/// How many elements of the input, or of a list, are shown.
-const SHOWN: i64 = 8;
+/// How many elements of the input, or items of a list, are asked for.
+const SHOWN: i128 = 8;
 
-#[derive(Debug)]
 pub struct Witness {
-    pub n: i64,
-    pub k: i64,
-    pub parameters: Vec<(&'static str, i64)>,
-    /// The first elements, each as its numbers.
-    pub elements: Vec<Vec<i64>>,
-    /// Element k, if there is one.
-    pub current: Option<Vec<i64>>,
-    /// The move that went wrong. `None` if an answer did, or if no code is involved.
-    pub made: Option<Move>,
-    pub before: Vec<(&'static str, String)>,
-    /// The state after the move, or the answer.
-    pub after: Vec<(&'static str, String)>,
+    pub n: usize,
+    /// The input, or its end if it is long.
+    pub case: Case,
+    /// The line of the invariant at which the path begins, and a state that the invariant allows.
+    pub origin: Option<(usize, Vec<(String, Datum)>)>,
+    /// The line at which the claim is false, or 0, and the state there.
+    pub place: (usize, Vec<(String, Datum)>),
 }
 
 impl Witness {
-    /// Asks a satisfiable query again, this time for the values.
-    pub(super) fn find(solver: &Solver, format: &Format, query: &Query, narrowing: &[String]) -> Option<Self> {
+    /// That the input's numbers are easy to read, and that those of the claim's first state are.
+    pub(super) fn in_single_digits(proof: &Proof, claim: &Claim) -> [String; 2] {
+        let small = |term: &Term, zero: i64| {
+            let within = |number: &str| format!("(<= (- 9) (- {number} {zero}) 9)");
+            match term {
+                Term::List { .. } => all_of((0..SHOWN).map(|index| within(&term.item(&index.to_string())))),
+                Term::Optional { value, .. } => within(value),
+                Term::Scalar(number) => within(number),
+            }
+        };
+        let state = claim.origin.iter().flat_map(|origin| &origin.values);
+        [
+            all_of(proof.input.iter().map(|term| small(term, proof.format.offset()))),
+            all_of(state.map(|(_, term)| small(term, 0))),
+        ]
+    }
+
+    /// `ask` puts a satisfiable script to the solver again, with these requests after it.
+    pub(super) fn find(proof: &Proof, claim: &Claim, ask: impl FnOnce(&str) -> Reply) -> Option<Self> {
         // A dry run learns which terms are needed, so that they all come from one model.
         let mut terms = Vec::new();
-        Self::read(format, query, &mut |term| {
-            terms.push(term);
-            0
+        Self::read(proof, claim, &mut |term| {
+            terms.push(term.to_owned());
+            Datum::Number(0)
         });
         let requests = terms.iter().map(|term| format!("(eval {term} :completion true)\n")).join("");
-        let Reply::Sat(lines) = solver.ask(&(query.script(narrowing) + &requests)) else { return None };
-        let values: Vec<i64> = lines.iter().map(|line| parse(line)).collect::<Option<_>>()?;
-        let model: HashMap<String, i64> = terms.into_iter().zip(values).collect();
-        Some(Self::read(format, query, &mut |term| model.get(&term).copied().unwrap_or_default()))
+        let Reply::Sat(lines) = ask(&requests) else { return None };
+        let values: Vec<Datum> = lines.iter().map(|line| parse(line)).collect::<Option<_>>()?;
+        let model: HashMap<String, Datum> = terms.iter().cloned().zip(values).collect();
+        let is_whole = terms.iter().all(|term| model.contains_key(term));
+        is_whole.then(|| Self::read(proof, claim, &mut |term| model[term].clone()))
     }
 
     /// Evaluates the same terms whatever their values turn out to be.
-    fn read(format: &Format, query: &Query, value: &mut impl FnMut(String) -> i64) -> Self {
-        let (n, k) = (value("n".to_owned()), value("k".to_owned()));
-        let mut row = |at: &str| format.columns().iter().map(|limit| value(format!("({} {at})", limit.name))).collect();
-        let current = Some(row("k")).filter(|_| (1..=n).contains(&k));
-        let mut elements = (1..=SHOWN).map(|position| row(&position.to_string())).collect_vec();
-        elements.truncate(n as usize);
-        Self {
-            n,
-            k,
-            parameters: format.parameters.iter().map(|limit| (limit.name, value(limit.name.to_owned()))).collect(),
-            elements,
-            current,
-            made: query.scene.made,
-            before: read_state(&query.scene.before, value),
-            after: read_state(&query.scene.after, value),
+    fn read(proof: &Proof, claim: &Claim, value: &mut impl FnMut(&str) -> Datum) -> Self {
+        let mut scene = |Scene { line, values }: &Scene| {
+            (*line, values.iter().map(|(name, term)| (name.clone(), datum(term, value))).collect())
+        };
+        let (origin, place) = (claim.origin.as_ref().map(&mut scene), scene(&claim.place));
+        let (mut parameters, mut columns) = (Vec::new(), Vec::new());
+        for term in &proof.input {
+            match datum(term, value) {
+                Datum::List(items, _) => {
+                    columns.push(items.iter().map(|&item| item as i64 - proof.format.offset()).collect())
+                }
+                parameter => parameters.push(number(parameter) as i64),
+            }
+        }
+        Self { n: number(value("n")) as usize, case: Case::new(proof.format, parameters, columns), origin, place }
+    }
+}
+
+/// A long list is given by its last items, which are the ones that are printed.
+fn datum(term: &Term, value: &mut impl FnMut(&str) -> Datum) -> Datum {
+    match term {
+        Term::Scalar(term) => value(term),
+        Term::Optional { is_some, value: inside } => match (value(is_some), value(inside)) {
+            (Datum::Bool(true), inside) => inside,
+            _ => Datum::Nothing,
+        },
+        Term::List { length, .. } => {
+            let first = format!("(greatest (- {length} {SHOWN}) 0)");
+            let mut items =
+                (0..SHOWN).map(|offset| number(value(&term.item(&format!("(+ {first} {offset})"))))).collect_vec();
+            let length = number(value(length)).max(0);
+            items.truncate(length.min(SHOWN) as usize);
+            Datum::List(items, (length - SHOWN).max(0) as usize)
         }
     }
 }
 
-fn read_state(state: &StateTerms, value: &mut impl FnMut(String) -> i64) -> Vec<(&'static str, String)> {
-    let mut spell = |terms: &FieldTerms| match terms {
-        FieldTerms::Number(number) => value(number.clone()).to_string(),
-        FieldTerms::Optional { found, value: number } => match (value(found.clone()), value(number.clone())) {
-            (0, _) => "none".to_owned(),
-            (_, number) => number.to_string(),
-        },
-        FieldTerms::List { cells, first, last } => {
-            let length = value(format!("(+ (- {last} {first}) 1)"));
-            let mut items =
-                (0..SHOWN).map(|offset| value(format!("(select {cells} (+ {first} {offset}))"))).collect_vec();
-            items.truncate(length.max(0) as usize);
-            format!("[{}{}]", items.iter().join(" "), if length > SHOWN { " …" } else { "" })
-        }
-    };
-    state.0.iter().map(|(name, terms)| (*name, spell(terms))).collect()
+fn number(datum: Datum) -> i128 {
+    if let Datum::Number(number) = datum { number } else { 0 }
 }
 
 /// Reads `5`, `(- 5)`, `true` or `false`.
-fn parse(line: &str) -> Option<i64> {
-    match line {
-        "true" => Some(1),
-        "false" => Some(0),
-        _ => line.replace(['(', ')', ' '], "").parse().ok(),
-    }
+fn parse(line: &str) -> Option<Datum> {
+    line.parse().map(Datum::Bool).or_else(|_| line.replace(['(', ')', ' '], "").parse().map(Datum::Number)).ok()
 }

@@ -128,7 +128,7 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, problem: &Problem, panel: &Panel)
 /// The sizes worth marking: each subtask's, or else the statement's limit.
 fn landmarks(problem: &Problem) -> Vec<(f64, String)> {
     let mark = |n: usize, prefix: String| (n as f64, format!("{prefix}n ≤ {}", pretty(n as i64)));
-    match problem.extras.subtasks {
+    match problem.subtasks {
         [] => vec![mark(*problem.format.n.end(), "the statement: ".to_owned())],
         subtasks => subtasks.iter().map(|subtask| mark(subtask.n, format!("{} points: ", subtask.points))).collect(),
     }

@@ -4,26 +4,24 @@ use std::iter::successors;
 
 use super::chart::{self, Curve, Panel};
 use super::exponent;
-use crate::lab::catalogue::{Method, Problem};
+use crate::lab::catalogue::{Problem, Solution};
 
 /// A curve is counted until it passes this many operations, and extrapolated from there.
 const MOST_COUNTED: f64 = 100_000.0;
 
 pub fn counted_chart(problem: &Problem) -> anyhow::Result<String> {
     let mut curves = Vec::new();
-    curves.extend(
-        problem.extras.game.iter().map(|game| curve(problem, Method::Reference(&game.played_out), Curve::GAME)),
-    );
-    curves.push(curve(problem, Method::Reference(&problem.naive), Curve::NAIVE));
-    curves.push(curve(problem, Method::Scan(&problem.fast), Curve::FAST));
+    curves.extend(problem.game.iter().map(|game| curve(problem, &game.played_out, Curve::GAME)));
+    curves.push(curve(problem, &problem.naive, Curve::NAIVE));
+    curves.push(curve(problem, &problem.fast, Curve::FAST));
     chart::in_a_page(problem, &Panel::of_operations(curves))
 }
 
-fn curve(problem: &Problem, method: Method, blank: Curve) -> Curve {
+fn curve(problem: &Problem, solution: &Solution, blank: Curve) -> Curve {
     let last_n = (*problem.format.n.end()).max(100_000);
     let mut points: Vec<(f64, f64)> = Vec::new();
     for n in successors(Some(10), |n| Some(2 * n)).take_while(|&n| n < last_n) {
-        points.push((n as f64, problem.operations(method, &problem.worst_case(n)) as f64));
+        points.push((n as f64, problem.operations(solution, &problem.worst_case(n)) as f64));
         if points[points.len() - 1].1 > MOST_COUNTED {
             break;
         }

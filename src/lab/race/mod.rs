@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use crate::lab::catalogue::{Method, Problem};
+use crate::lab::catalogue::{Problem, Solution};
 use crate::lab::format::Case;
 
 #[cfg(test)]
@@ -76,10 +76,10 @@ impl Race {
         for n in Self::sizes(problem) {
             starting(n);
             let case = problem.worst_case(n);
-            fast.push((n, Cost::measure(problem, Method::Scan(&problem.fast), &case)));
+            fast.push((n, Cost::measure(problem, &problem.fast, &case)));
             if naive_still_runs {
                 let size_began = Instant::now();
-                naive.push((n, Cost::measure(problem, Method::Reference(&problem.naive), &case)));
+                naive.push((n, Cost::measure(problem, &problem.naive, &case)));
                 naive_still_runs = naive.len() < FEWEST_SIZES || began.elapsed() + 4 * size_began.elapsed() < BUDGET;
             }
         }
@@ -102,17 +102,13 @@ impl Race {
 /// Roughly how many seconds the naive solution may take at this n. `None` where n is too small to ask.
 pub fn forecast_naive(problem: &Problem, n: usize) -> Option<f64> {
     const TRIAL: usize = 2000;
-    let trial = || seconds(problem, Method::Reference(&problem.naive), &problem.worst_case(TRIAL));
+    let trial = || seconds(&problem.naive, &problem.worst_case(TRIAL));
     (n > 5 * TRIAL).then(|| trial() * (n as f64 / TRIAL as f64).powi(2))
 }
 
 impl Cost {
-    fn measure(problem: &Problem, method: Method, case: &Case) -> Self {
-        Self {
-            operations: problem.operations(method, case),
-            seconds: seconds(problem, method, case),
-            extrapolated: false,
-        }
+    fn measure(problem: &Problem, solution: &Solution, case: &Case) -> Self {
+        Self { operations: problem.operations(solution, case), seconds: seconds(solution, case), extrapolated: false }
     }
 
     fn times(self, factor: f64) -> Self {
@@ -125,12 +121,12 @@ impl Cost {
 }
 
 /// The best time to work out the answers, without reading or printing.
-fn seconds(problem: &Problem, method: Method, case: &Case) -> f64 {
-    let began = Instant::now();
+fn seconds(solution: &Solution, case: &Case) -> f64 {
+    let (call, began) = (solution.compiled.0(case), Instant::now());
     let mut best = Duration::MAX;
     while best == Duration::MAX || began.elapsed() < REPEAT_FOR {
         let run_began = Instant::now();
-        problem.run(method, black_box(case), &mut |answers| _ = black_box(answers));
+        black_box(black_box(&call)());
         best = best.min(run_began.elapsed());
     }
     // A coarse clock may report no time at all, which has no logarithm.

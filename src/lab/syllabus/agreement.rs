@@ -2,25 +2,14 @@
 
 use itertools::iproduct;
 
-use super::property::{SEED, counterexample, for_all};
+use super::property::{SEED, random_cases};
 use crate::lab::cases::{exhaustive, shrinks};
-use crate::lab::catalogue::{Algorithm, Method, Problem};
+use crate::lab::catalogue::Problem;
 use crate::lab::format::{self, Case, Scale};
 
-// ANCHOR: agrees
-fn agrees(problem: &Problem, algorithm: &Algorithm, case: &Case) -> bool {
-    let right = problem.answers(Method::Reference(&problem.naive), case);
-    problem.answers(Method::Scan(algorithm), case) == right
-}
-
-pub fn fast_agrees_with_naive(problem: &'static Problem) {
-    for_all(problem, |case| agrees(problem, &problem.fast, case));
-}
-// ANCHOR_END: agrees
-
 pub fn the_sample_has_the_stated_answer(problem: &Problem) {
-    for method in [Method::Scan(&problem.fast), Method::Reference(&problem.naive)] {
-        assert_eq!(problem.output_of(method, &problem.sample_case()), problem.sample.1);
+    for solution in [&problem.fast, &problem.naive] {
+        assert_eq!(problem.output_of(solution.compiled, &problem.sample_case()), problem.sample.1);
     }
 }
 
@@ -34,7 +23,7 @@ pub fn every_small_input(problem: &Problem) -> impl Iterator<Item = Case> {
 pub fn fast_agrees_with_naive_on_every_small_input(problem: &Problem) {
     let mut tried = 0;
     for case in every_small_input(problem) {
-        assert!(agrees(problem, &problem.fast, &case), "they differ on\n{}", case.text(&problem.format));
+        assert!(problem.is_right(problem.naive.compiled, &case), "they differ on\n{}", case.text(&problem.format));
         tried += 1;
     }
     assert!(tried > 4683, "six elements alone have 4683 order patterns, but only {tried} inputs were tried");
@@ -48,21 +37,22 @@ pub fn fast_agrees_with_naive_on_every_shape(problem: &Problem) {
         let case = shape.case(format, scale, n, *SEED);
         assert_eq!(format::read(case.text(format).as_bytes(), format, scale).unwrap(), case);
         assert_eq!(case.n(), n);
-        assert!(agrees(problem, &problem.fast, &case), "they differ on the shape {} at n = {n}", shape.name);
+        assert!(problem.is_right(problem.naive.compiled, &case), "they differ on the shape {} at n = {n}", shape.name);
     }
 }
 
-// ANCHOR: teeth
-pub fn quickcheck_catches_every_mistake(problem: &'static Problem) {
+pub fn every_form_of_every_mistake_is_caught(problem: &Problem) {
     assert!(problem.mistakes.len() >= 2);
     for mistake in problem.mistakes {
-        for form in mistake.forms {
-            let caught = counterexample(problem, |case| agrees(problem, form, case));
-            assert!(caught.is_some(), "{} went unnoticed", mistake.name);
+        for form in mistake.forms() {
+            assert!(
+                random_cases(problem).any(|case| !problem.is_right(form, &case)),
+                "{} went unnoticed",
+                mistake.name
+            );
         }
     }
 }
-// ANCHOR_END: teeth
 
 /// The reader is the judge here, since the shrinker has its own check of the limits.
 pub fn shrinking_stays_within_the_limits(problem: &Problem) {

@@ -18,7 +18,7 @@ pub fn the_chapter_has_every_part(problem: &Problem) {
         ["The problem", "The observation", "The proof", "Tempting mistakes", "Naive against fast", "Exercises"];
     parts.extend(sections.map(|title| format!("\n## {title}\n")));
     parts.extend(
-        ["statement.md", "naive.rs:", "fast.rs:", "proof.rs:invariant"]
+        ["statement.md", "naive.rs:", "fast.rs:", "spec.rs:statement"]
             .map(|file| format!("{}/{file}", name.replace('-', "_"))),
     );
     parts.extend(["limits", "sample", "trace", "growth", "race"].map(|kind| format!("{name}-{kind}.snap")));
@@ -45,5 +45,4 @@ pub fn the_map_of_the_course_tells_the_truth(problem: &Problem) {
     let introduction = page("introduction");
     let row = introduction.lines().find(|line| line.starts_with(&format!("| {link} |"))).expect("a row on the map");
     assert!(row.contains(problem.idea), "the map should say {:?}", problem.idea);
-    assert_eq!(row.contains("machine"), problem.proof.is_some(), "{row}");
 }

@@ -2,17 +2,15 @@
 
 use super::agreement::every_small_input;
 use super::property::for_all;
-use crate::lab::catalogue::{Method, Problem};
+use crate::lab::catalogue::Problem;
 use crate::lab::format::Case;
 
 fn all_three_agree(problem: &Problem, case: &Case) -> bool {
-    let game = problem.extras.game.as_ref().expect("the problem is a game");
-    let played_out = problem.answers(Method::Reference(&game.played_out), case);
-    [Method::Scan(&problem.fast), Method::Reference(&problem.naive)].map(|method| problem.answers(method, case))
-        == [played_out.clone(), played_out]
+    let game = problem.game.as_ref().expect("the problem is a game");
+    problem.is_right(game.played_out.compiled, case) && problem.is_right(problem.naive.compiled, case)
 }
 
-pub fn fast_and_naive_agree_with_the_game(problem: &'static Problem) {
+pub fn fast_and_naive_agree_with_the_game(problem: &Problem) {
     for_all(problem, |case| all_three_agree(problem, case));
     for case in every_small_input(problem) {
         assert!(all_three_agree(problem, &case), "they differ on\n{}", case.text(&problem.format));

@@ -1,7 +1,7 @@
 //! How the work grows, by counting operations. No clock is involved.
 
 use super::snapshot;
-use crate::lab::catalogue::{Method, Problem};
+use crate::lab::catalogue::Problem;
 use crate::lab::format::Scale;
 use crate::lab::format::notation::grouped;
 use crate::lab::format::table::Table;
@@ -11,7 +11,7 @@ use crate::lab::race::counted_chart;
 const MOST_PER_ELEMENT: u64 = 25;
 
 pub fn naive_work_quadruples_when_n_doubles(problem: &Problem) {
-    let naive = Method::Reference(&problem.naive);
+    let naive = &problem.naive;
     let worst = problem.operations(naive, &problem.worst_case(200));
     let growth = problem.operations(naive, &problem.worst_case(400)) as f64 / worst as f64;
     assert!((3.8..4.2).contains(&growth), "the work grew {growth:.2} times");
@@ -22,7 +22,7 @@ pub fn naive_work_quadruples_when_n_doubles(problem: &Problem) {
 }
 
 pub fn fast_work_doubles_when_n_doubles(problem: &Problem) {
-    let fast = Method::Scan(&problem.fast);
+    let fast = &problem.fast;
     let growth = problem.operations(fast, &problem.worst_case(4000)) as f64
         / problem.operations(fast, &problem.worst_case(2000)) as f64;
     assert!((1.9..2.1).contains(&growth), "the work grew {growth:.2} times");
@@ -33,16 +33,15 @@ pub fn fast_work_doubles_when_n_doubles(problem: &Problem) {
 }
 
 pub fn the_book_shows_the_real_counts(problem: &Problem) {
-    let game = problem.extras.game.iter().map(|game| ("the game", Method::Reference(&game.played_out)));
-    let methods: Vec<_> =
-        game.chain([("naive", Method::Reference(&problem.naive)), ("fast", Method::Scan(&problem.fast))]).collect();
+    let game = problem.game.iter().map(|game| ("the game", &game.played_out));
+    let solutions: Vec<_> = game.chain([("naive", &problem.naive), ("fast", &problem.fast)]).collect();
     let mut table = Table::default();
-    table.row(["n"].into_iter().chain(methods.iter().flat_map(|&(name, _)| [name, ""])));
-    let mut previous = vec![None; methods.len()];
+    table.row(["n"].into_iter().chain(solutions.iter().flat_map(|&(name, _)| [name, ""])));
+    let mut previous = vec![None; solutions.len()];
     for n in [25, 50, 100, 200] {
         let mut row = vec![n.to_string()];
-        for (&(_, method), previous) in methods.iter().zip(&mut previous) {
-            let work = problem.operations(method, &problem.worst_case(n));
+        for (&(_, solution), previous) in solutions.iter().zip(&mut previous) {
+            let work = problem.operations(solution, &problem.worst_case(n));
             let growth = previous.replace(work).map(|before| format!("×{:.1}", work as f64 / before as f64));
             row.extend([grouped(work), growth.unwrap_or_default()]);
         }

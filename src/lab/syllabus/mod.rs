@@ -1,23 +1,26 @@
-//! The tests that every registered problem gets, under names such as `prizes::fast_agrees_with_naive`.
+//! The tests that every registered problem gets, under names such as `prizes::fast_work_doubles_when_n_doubles`.
 
-pub mod agreement;
-pub mod chapter;
+mod agreement;
+mod chapter;
 pub mod game;
-pub mod growth;
-pub mod proofs;
+mod growth;
+mod interpreter;
+mod proofs;
 mod property;
-pub mod snapshots;
+mod snapshots;
+mod specification;
 
 macro_rules! for_each_problem {
     ($($problem:ident,)*) => {$(
         mod $problem {
-            crate::lab::syllabus::tests_of! {
+            tests_of! {
                 $problem:
                 agreement::the_sample_has_the_stated_answer,
-                agreement::fast_agrees_with_naive,
                 agreement::fast_agrees_with_naive_on_every_small_input,
                 agreement::fast_agrees_with_naive_on_every_shape,
-                agreement::quickcheck_catches_every_mistake,
+                agreement::every_form_of_every_mistake_is_caught,
+                specification::the_invariants_hold_on_small_inputs,
+                specification::the_statement_accepts_right_answers_and_no_others,
                 agreement::shrinking_stays_within_the_limits,
                 growth::naive_work_quadruples_when_n_doubles,
                 growth::fast_work_doubles_when_n_doubles,
@@ -30,28 +33,22 @@ macro_rules! for_each_problem {
                 #[ignore = "needs z3"]
                 proofs::z3_proves_fast_right_for_every_n,
                 #[ignore = "needs z3"]
-                proofs::z3_refutes_every_mistake,
+                proofs::every_mistake_is_refuted_and_z3_proves_none,
             }
         }
     )*};
 }
-pub(crate) use for_each_problem;
 
 macro_rules! tests_of {
     ($problem:ident: $($(#[$attribute:meta])* $topic:ident::$test:ident,)*) => {$(
         #[test]
         $(#[$attribute])*
         fn $test() {
-            crate::lab::syllabus::$topic::$test(crate::lab::syllabus::registered(stringify!($problem)));
+            super::$topic::$test(&crate::problems::$problem::entry::PROBLEM);
         }
     )*};
 }
-pub(crate) use tests_of;
-
-/// The problem that lives in this folder.
-pub fn registered(folder: &str) -> &'static crate::lab::catalogue::Problem {
-    crate::problems::find(&folder.replace('_', "-")).expect("a problem's folder is named after it")
-}
+crate::problems::registry::course!(for_each_problem);
 
 /// Compares `text` with `snapshots/NAME.snap`. The text starts at line 4 of that file, where the book includes it.
 pub fn snapshot(name: &str, text: &str) {

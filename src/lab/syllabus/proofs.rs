@@ -1,16 +1,24 @@
 //! The machine proofs hold for the fast solutions, and break for the mistakes.
 
-use crate::lab::catalogue::Problem;
-use crate::lab::proof::{Solver, Verdict};
+use crate::lab::catalogue::{Candidate, Problem, Solution};
+use crate::lab::proof::Solver;
+
+fn candidate<'a>(problem: &'a Problem, solution: &Solution) -> Candidate<'a> {
+    Candidate::new(problem, problem.program(solution.source), solution.name).unwrap()
+}
 
 pub fn z3_proves_fast_right_for_every_n(problem: &Problem) {
-    let report = problem.prove(None, &Solver::on_path().unwrap());
+    let fast = candidate(problem, &problem.fast);
+    let report = fast.prove(&Solver::on_path().unwrap());
     assert!(report.proved(), "{report}");
 }
 
-pub fn z3_refutes_every_mistake(problem: &Problem) {
+/// The interpreter finds each mistake before z3 is asked, so z3 is also asked by itself.
+pub fn every_mistake_is_refuted_and_z3_proves_none(problem: &Problem) {
+    let solver = Solver::on_path().unwrap();
     for mistake in problem.mistakes {
-        let report = problem.prove(Some(mistake), &Solver::on_path().unwrap());
-        assert!(report.verdicts.iter().any(|(_, verdict)| matches!(verdict, Verdict::Refuted(Some(_)))), "{report}");
+        let wrong = candidate(problem, &mistake.solution);
+        assert_eq!(wrong.prove(&solver).diagnosis().unwrap().0, "the code is wrong", "{}", mistake.name);
+        assert!(!wrong.proof.doubts(&solver).is_empty(), "{}", mistake.name);
     }
 }

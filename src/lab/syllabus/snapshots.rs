@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::snapshot;
-use crate::lab::catalogue::{Method, Problem};
+use crate::lab::catalogue::Problem;
 use crate::lab::format::{Scale, TIME_LIMIT};
 
 pub fn the_book_shows_the_real_limits_sample_and_trace(problem: &Problem) {
@@ -14,16 +14,16 @@ pub fn the_book_shows_the_real_limits_sample_and_trace(problem: &Problem) {
         &format!("{name}-sample"),
         &labelled([("input", sample.text(&problem.format)), ("output", problem.expected(&sample))]),
     );
-    snapshot(&format!("{name}-trace"), &problem.trace(&problem.fast, &sample));
+    snapshot(&format!("{name}-trace"), &problem.trace(&sample));
 }
 
 pub fn each_mistake_has_its_smallest_counterexample(problem: &Problem) {
     for mistake in problem.mistakes {
-        let case = mistake.counterexample(problem).unwrap_or_else(|| panic!("nothing defeats {}", mistake.name));
+        let case = problem.counterexample(mistake).unwrap_or_else(|| panic!("nothing defeats {}", mistake.name));
         let report = labelled([
             ("input", case.text(&problem.format)),
-            ("right", problem.output_of(Method::Reference(&problem.naive), &case)),
-            ("wrong", problem.output_of(Method::Scan(mistake.algorithm()), &case)),
+            ("right", problem.output_of(problem.naive.compiled, &case)),
+            ("wrong", problem.output_of(mistake.solution.compiled, &case)),
         ]);
         snapshot(&format!("{}-mistake-{}", problem.name, mistake.name), &report);
     }
@@ -31,7 +31,7 @@ pub fn each_mistake_has_its_smallest_counterexample(problem: &Problem) {
 
 pub fn the_invariant_reads_as_a_sentence(problem: &Problem) {
     let sample = problem.sample_case();
-    problem.fast.frames(problem, &sample, &mut |frame| {
+    problem.frames(&sample, &mut |frame| {
         let sentence = problem.invariant_at(&sample, &frame);
         assert!(sentence.ends_with('.') && !sentence.contains('{'), "after {} {}: {sentence:?}", frame.made, frame.k);
     });

@@ -1,32 +1,32 @@
-//! Carries the lowest price along, and tries selling on each day: O(n).
-
-use crate::lab::scan::{Input, Scan, Value, state};
-
+/// The greatest profit from one purchase and a later sale, or 0, by carrying the lowest price along.
+///
+/// # Limits
+///
+/// At least one price, each from 0 to 10⁹.
+///
+/// # Panics
+///
+/// If `prices` is empty. In a debug build, also if a profit overflows.
+///
+/// # Complexity
+///
+/// O(n) time, and O(1) memory.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::best_trade::fast;
+///
+/// assert_eq!(fast(&[9, 3, 5, 8, 1, 4, 2]), 5);
+/// ```
 // ANCHOR: fast
-/// The lowest price so far, and the greatest profit so far.
-pub struct Trader<T> {
-    pub cheapest: T,
-    pub best: T,
-}
-
-impl<T: Value> Scan<T> for Trader<T> {
-    type Answer = T;
-    const STARTS_WITH: i64 = 1;
-
-    fn start(a: &impl Input<T>) -> Self {
-        Self { cheapest: a.at(1.into()), best: 0.into() }
+pub fn fast(prices: &[i64]) -> i64 {
+    let (mut cheapest, mut best) = (prices[0], 0);
+    for i in 1..prices.len() {
+        best = best.max(prices[i] - cheapest);
+        cheapest = cheapest.min(prices[i]);
+        invariant!(is_lowest(&prices[..=i], cheapest) && statement(&prices[..=i], best));
     }
-
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        let price = a.at(k);
-        self.best = self.best.max(price - self.cheapest);
-        self.cheapest = self.cheapest.min(price);
-    }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.best
-    }
+    best
 }
 // ANCHOR_END: fast
-
-state!(Trader { cheapest, best });

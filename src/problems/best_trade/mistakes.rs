@@ -1,83 +1,44 @@
-//! Wrong solutions to `best-trade`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use super::fast::Trader;
-use crate::problems::prelude::*;
-
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "sells-before-buying",
-        explanation: "It subtracts the lowest price from the highest, even when the highest comes first.",
-        habit: "subtract the lowest price from the highest",
-        forms: &[Algorithm::variant::<SellsBeforeBuying>()],
-    },
-    Mistake {
-        name: "buys-at-the-lowest",
-        explanation: "It insists on buying at the lowest price of all, but the best trade may be over by then.",
-        habit: "always buy at the lowest price",
-        forms: &[Algorithm::variant::<BuysAtTheLowest>(), Algorithm::variant::<BuysAtTheLastLowest>()],
-    },
-    Mistake {
-        name: "starts-at-zero",
-        explanation: "The lowest price starts at 0, as if the stamp had been free before day 1.",
-        habit: "start the lowest price at zero",
-        forms: &[Algorithm::variant::<StartsAtZero>()],
-    },
-];
-
-struct SellsBeforeBuying;
-
-impl<T: Value> Variant<T> for SellsBeforeBuying {
-    type Of = Trader<T>;
-
+/// The lowest price is taken from the highest, whichever comes first.
+pub fn sells_before_buying(prices: &[i64]) -> i64 {
     // ANCHOR: sells-before-buying
-    fn step(trader: &mut Trader<T>, a: &impl Input<T>, k: T) {
-        let dearest_before = trader.cheapest + trader.best;
-        let dearest = dearest_before.max(a.at(k));
-        trader.cheapest = trader.cheapest.min(a.at(k));
-        trader.best = dearest - trader.cheapest;
+    let (mut cheapest, mut dearest, mut best) = (prices[0], prices[0], 0);
+    for i in 1..prices.len() {
+        dearest = dearest.max(prices[i]);
+        cheapest = cheapest.min(prices[i]);
+        best = dearest - cheapest;
+        // ANCHOR_END: sells-before-buying
+        invariant!(is_lowest(&prices[..=i], cheapest) && statement(&prices[..=i], best));
     }
-    // ANCHOR_END: sells-before-buying
+    best
 }
 
-struct BuysAtTheLowest;
-
-impl<T: Value> Variant<T> for BuysAtTheLowest {
-    type Of = Trader<T>;
-
-    // ANCHOR: buys-at-the-lowest
-    fn step(trader: &mut Trader<T>, a: &impl Input<T>, k: T) {
-        let price = a.at(k);
-        if price < trader.cheapest {
-            *trader = Trader { cheapest: price, best: 0.into() };
+/// Only trades that buy at the lowest price of all are tried.
+pub fn buys_at_the_lowest(prices: &[i64]) -> i64 {
+    let (mut cheapest, mut best) = (prices[0], 0);
+    for i in 1..prices.len() {
+        // ANCHOR: buys-at-the-lowest
+        if prices[i] < cheapest {
+            (cheapest, best) = (prices[i], 0);
         } else {
-            trader.best = trader.best.max(price - trader.cheapest);
+            best = best.max(prices[i] - cheapest);
         }
+        // ANCHOR_END: buys-at-the-lowest
+        invariant!(is_lowest(&prices[..=i], cheapest) && statement(&prices[..=i], best));
     }
-    // ANCHOR_END: buys-at-the-lowest
+    best
 }
 
-struct BuysAtTheLastLowest;
-
-impl<T: Value> Variant<T> for BuysAtTheLastLowest {
-    type Of = Trader<T>;
-
-    fn step(trader: &mut Trader<T>, a: &impl Input<T>, k: T) {
-        if a.at(k) == trader.cheapest {
-            trader.best = 0.into();
-        }
-        BuysAtTheLowest::step(trader, a, k);
-    }
-}
-
-struct StartsAtZero;
-
-impl<T: Value> Variant<T> for StartsAtZero {
-    type Of = Trader<T>;
-
+/// The lowest price starts at 0.
+pub fn starts_at_zero(prices: &[i64]) -> i64 {
     // ANCHOR: starts-at-zero
-    fn start(a: &impl Input<T>) -> Trader<T> {
-        let cheapest = T::from(0);
-        Trader { cheapest, best: a.at(1.into()) - cheapest }
+    let (mut cheapest, mut best) = (0, 0);
+    for i in 0..prices.len() {
+        // ANCHOR_END: starts-at-zero
+        best = best.max(prices[i] - cheapest);
+        cheapest = cheapest.min(prices[i]);
+        invariant!(is_lowest(&prices[..=i], cheapest) && statement(&prices[..=i], best));
     }
-    // ANCHOR_END: starts-at-zero
+    best
 }

@@ -1,75 +1,78 @@
-//! Wrong solutions to `histogram`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use super::fast::OpenPosters;
-use crate::problems::prelude::*;
-
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "no-final-flush",
-        explanation: "Boards still on the stack at the end are never measured, so posters that reach the end are lost.",
-        habit: "leave the last boards unmeasured",
-        forms: &[Algorithm::variant::<NoFinalFlush>(), Algorithm::variant::<NoFinalFlushKeepingEqual>()],
-    },
-    Mistake {
-        name: "only-rightwards",
-        explanation: "It starts a board's poster at that board, though it can cover taller boards on the left too.",
-        habit: "stretch a poster only to the right",
-        forms: &[Algorithm::variant::<OnlyRightwards>()],
-    },
-    Mistake {
-        name: "thirty-two-bits",
-        explanation: "Heights and widths fit in 32 bits but areas, up to 2·10¹⁴, need a 64-bit type.",
-        habit: "multiply in 32 bits",
-        forms: &[Algorithm::variant::<ThirtyTwoBits>()],
-    },
-];
-
-struct NoFinalFlush;
-
-impl<T: Value> Variant<T> for NoFinalFlush {
-    type Of = OpenPosters<T>;
-
+/// Boards that are still on the stack at the end are never measured.
+pub fn no_final_flush(boards: &[i64]) -> i64 {
+    let n = boards.len();
+    let mut stack: Vec<usize> = Vec::new();
+    let mut best = 0;
     // ANCHOR: no-final-flush
-    fn must_adjust(open: &OpenPosters<T>, a: &impl Input<T>, k: T) -> bool {
-        !open.stack.is_empty() && k <= a.n() && a.at(open.stack.last()) >= a.at(k)
+    for i in 0..n {
+        while let Some(&top) = stack.last()
+            && boards[top] >= boards[i]
+        // ANCHOR_END: no-final-flush
+        {
+            invariant!(is_chain(boards, &stack, i) && top_reaches(boards, &stack, i));
+            invariant!(is_possible(boards, best) && none_missed(boards, i, top + 1, best));
+            stack.pop();
+            let left = stack.last().map_or(0, |&wall| wall + 1);
+            best = best.max(boards[top] * (i - left) as i64);
+        }
+        stack.push(i);
+        invariant!(is_chain(boards, &stack, i + 1) && stack.last() == Some(&i));
+        invariant!(is_possible(boards, best) && none_missed(boards, i, 0, best));
     }
-    // ANCHOR_END: no-final-flush
+    best
 }
 
-/// A right program may pop a board of equal height or keep it. Without the flush, the two give different answers.
-struct NoFinalFlushKeepingEqual;
-
-impl<T: Value> Variant<T> for NoFinalFlushKeepingEqual {
-    type Of = OpenPosters<T>;
-
-    fn must_adjust(open: &OpenPosters<T>, a: &impl Input<T>, k: T) -> bool {
-        !open.stack.is_empty() && k <= a.n() && a.at(open.stack.last()) > a.at(k)
+/// A board's poster starts at that board.
+pub fn only_rightwards(boards: &[i64]) -> i64 {
+    let n = boards.len();
+    let mut stack: Vec<usize> = Vec::new();
+    let mut best = 0;
+    // The end of the fence, at i = n, stops every poster that is still open.
+    for i in 0..=n {
+        while let Some(&top) = stack.last()
+            && (i == n || boards[top] >= boards[i])
+        {
+            invariant!(is_chain(boards, &stack, i) && top_reaches(boards, &stack, i));
+            invariant!(is_possible(boards, best) && none_missed(boards, i, top + 1, best));
+            // ANCHOR: only-rightwards
+            stack.pop();
+            best = best.max(boards[top] * (i - top) as i64);
+            // ANCHOR_END: only-rightwards
+        }
+        if i < n {
+            stack.push(i);
+        }
+        invariant!(is_chain(boards, &stack, i + 1) && (i == n || stack.last() == Some(&i)));
+        invariant!(is_possible(boards, best) && none_missed(boards, i, 0, best));
     }
+    best
 }
 
-struct OnlyRightwards;
-
-impl<T: Value> Variant<T> for OnlyRightwards {
-    type Of = OpenPosters<T>;
-
-    // ANCHOR: only-rightwards
-    fn adjust(open: &mut OpenPosters<T>, a: &impl Input<T>, k: T) {
-        let board = open.stack.pop();
-        open.best = open.best.max(a.at(board) * (k - board));
+/// Areas are kept in 32 bits.
+pub fn thirty_two_bits(boards: &[i64]) -> i64 {
+    let n = boards.len();
+    let mut stack: Vec<usize> = Vec::new();
+    let mut best = 0;
+    // The end of the fence, at i = n, stops every poster that is still open.
+    for i in 0..=n {
+        while let Some(&top) = stack.last()
+            && (i == n || boards[top] >= boards[i])
+        {
+            invariant!(is_chain(boards, &stack, i) && top_reaches(boards, &stack, i));
+            invariant!(is_possible(boards, best) && none_missed(boards, i, top + 1, best));
+            stack.pop();
+            let left = stack.last().map_or(0, |&wall| wall + 1);
+            // ANCHOR: thirty-two-bits
+            best = best.max(i64::from((boards[top] * (i - left) as i64) as i32));
+            // ANCHOR_END: thirty-two-bits
+        }
+        if i < n {
+            stack.push(i);
+        }
+        invariant!(is_chain(boards, &stack, i + 1) && (i == n || stack.last() == Some(&i)));
+        invariant!(is_possible(boards, best) && none_missed(boards, i, 0, best));
     }
-    // ANCHOR_END: only-rightwards
-}
-
-struct ThirtyTwoBits;
-
-impl<T: Value> Variant<T> for ThirtyTwoBits {
-    type Of = OpenPosters<T>;
-
-    // ANCHOR: thirty-two-bits
-    fn adjust(open: &mut OpenPosters<T>, a: &impl Input<T>, k: T) {
-        let height = a.at(open.stack.pop());
-        let wall = if open.stack.is_empty() { 0.into() } else { open.stack.last() };
-        open.best = open.best.max((height * (k - wall - 1)).in_32_bits());
-    }
-    // ANCHOR_END: thirty-two-bits
+    best
 }

@@ -1,47 +1,38 @@
-//! Two pointers: each song enters the window at most once and leaves it at most once: O(n).
-
-use crate::lab::scan::{Input, Scan, Value, state};
-
+/// The most neighbouring songs that last at most `budget`, by two pointers.
+///
+/// # Limits
+///
+/// Each song lasts from 1 to 10⁹ seconds, and `budget` is not negative.
+///
+/// # Panics
+///
+/// Perhaps if `budget` is negative. In a debug build, also if a sum overflows.
+///
+/// # Complexity
+///
+/// O(n) time, since each song enters the window once and leaves it at most once. O(1) memory.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::longest_window::fast;
+///
+/// assert_eq!(fast(8, &[5, 2, 3, 1, 2, 9, 4]), 4);
+/// ```
 // ANCHOR: fast
-/// The window is the longest run that ends at the current song and fits.
-/// It starts at `left` and lasts `sum` seconds. The longest so far had `best` songs.
-pub struct Window<T> {
-    pub left: T,
-    pub sum: T,
-    pub best: T,
-}
-
-impl<T: Value> Scan<T> for Window<T> {
-    type Answer = T;
-
-    fn start(_: &impl Input<T>) -> Self {
-        Self { left: 1.into(), sum: 0.into(), best: 0.into() }
-    }
-
-    fn must_adjust(&self, a: &impl Input<T>, k: T) -> bool {
-        let [budget] = a.parameters();
-        self.left < k && self.sum + a.at(k) > budget
-    }
-
-    fn adjust(&mut self, a: &impl Input<T>, _: T) {
-        self.sum -= a.at(self.left);
-        self.left += 1;
-    }
-
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        let [budget] = a.parameters();
-        if a.at(k) <= budget {
-            self.sum += a.at(k);
-            self.best = self.best.max(k - self.left + 1);
-        } else {
-            self.left = k + 1; // Song k is too long even alone.
+pub fn fast(budget: i64, songs: &[i64]) -> usize {
+    let (mut left, mut sum, mut best) = (0, 0, 0);
+    for i in 0..songs.len() {
+        sum += songs[i];
+        while sum > budget {
+            invariant!(is_window(budget, &songs[..=i], left, sum));
+            sum -= songs[left];
+            left += 1;
         }
+        best = best.max(i + 1 - left);
+        invariant!(is_window(budget, &songs[..=i], left, sum) && sum <= budget);
+        invariant!(statement(budget, &songs[..=i], best));
     }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.best
-    }
+    best
 }
 // ANCHOR_END: fast
-
-state!(Window { left: Position, sum, best });

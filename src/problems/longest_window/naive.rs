@@ -1,15 +1,31 @@
-//! Adds up every run, and keeps the longest that fits: O(n²).
-
-use crate::lab::scan::Value;
-use crate::lab::scan::counted::rounds;
-
+/// The most neighbouring songs that last at most `budget`, by adding up every run.
+///
+/// # Limits
+///
+/// Each song lasts from 1 to 10⁹ seconds, and `budget` is not negative.
+///
+/// # Panics
+///
+/// In a debug build, if a sum overflows.
+///
+/// # Complexity
+///
+/// O(n²) time.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::longest_window::naive;
+///
+/// assert_eq!(naive(8, &[5, 2, 3, 1, 2, 9, 4]), 4);
+/// ```
 // ANCHOR: naive
-pub fn solve<T: Value>(songs: &[T], budget: T) -> usize {
+pub fn naive(budget: i64, songs: &[i64]) -> usize {
     let mut best = 0;
-    for last in rounds(1..=songs.len()) {
-        let mut sum = T::from(0);
-        for first in (1..=last).rev() {
-            sum += songs[first - 1];
+    for last in 0..songs.len() {
+        let mut sum = 0;
+        for first in (0..=last).rev() {
+            sum += songs[first];
             if sum <= budget {
                 best = best.max(last - first + 1);
             }

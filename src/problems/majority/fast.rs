@@ -1,46 +1,49 @@
-//! Boyer and Moore's vote finds the only possible winner, and a second pass counts that person's votes: O(n).
-
-use crate::lab::scan::{Input, Scan, Value, state};
-
+/// The person with more than half of the votes. Boyer and Moore's vote finds the only one who could be, and a second
+/// pass counts that person's votes.
+///
+/// # Limits
+///
+/// At least one vote. Any values will do.
+///
+/// # Panics
+///
+/// If `votes` is empty.
+///
+/// # Complexity
+///
+/// O(n) time, and O(1) memory.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::majority::fast;
+///
+/// assert_eq!(fast(&[4, 4, 7, 2, 7, 7, 7]), Some(7));
+/// assert_eq!(fast(&[4, 7]), None);
+/// ```
 // ANCHOR: fast
-/// The votes surveyed cancel in pairs, except for `lead` votes for `candidate`.
-/// In the second pass, `support` of the votes so far are for the candidate.
-pub struct Tally<T> {
-    pub candidate: T,
-    pub lead: T,
-    pub support: T,
-}
-
-impl<T: Value> Scan<T> for Tally<T> {
-    type Answer = Option<T>;
-    const SURVEYS: bool = true;
-
-    fn start(a: &impl Input<T>) -> Self {
-        Self { candidate: a.at(1.into()), lead: 0.into(), support: 0.into() }
-    }
-
-    fn survey(&mut self, a: &impl Input<T>, k: T) {
-        let vote = a.at(k);
-        if self.lead == 0 {
-            self.candidate = vote;
+pub fn fast(votes: &[i64]) -> Option<i64> {
+    let (mut candidate, mut lead) = (votes[0], 0);
+    for i in 0..votes.len() {
+        if lead == 0 {
+            candidate = votes[i];
         }
-        if vote == self.candidate {
-            self.lead += 1;
+        if votes[i] == candidate {
+            lead += 1;
         } else {
-            self.lead -= 1;
+            lead -= 1;
         }
+        invariant!(votes.contains(&candidate));
+        invariant!(cancel_in_pairs(votes, i + 1, candidate, lead));
     }
 
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        if a.at(k) == self.candidate {
-            self.support += 1;
+    let mut support = 0;
+    for i in 0..votes.len() {
+        if votes[i] == candidate {
+            support += 1;
         }
+        invariant!(support == votes_for(&votes[..=i], candidate) && support <= i + 1);
     }
-
-    fn answer(&self, a: &impl Input<T>) -> Option<T> {
-        (self.support * 2 > a.n()).then_some(self.candidate)
-    }
+    (2 * support > votes.len()).then_some(candidate)
 }
 // ANCHOR_END: fast
-
-state!(Tally { candidate, lead, support });

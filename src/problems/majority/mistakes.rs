@@ -1,114 +1,76 @@
-//! Wrong solutions to `majority`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use std::collections::BTreeMap;
-use std::iter::successors;
-
-use super::fast::Tally;
-use crate::problems::prelude::*;
-
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "skips-the-recount",
-        explanation: "It trusts the first pass, which leaves a candidate even when nobody has a majority.",
-        habit: "skip the recount",
-        forms: &[Algorithm::variant::<TrustsTheCandidate>(), Algorithm::variant::<TrustsTheLead>()],
-    },
-    Mistake {
-        name: "half-is-enough",
-        explanation: "It accepts half of the votes, but a majority is more than half.",
-        habit: "accept half of the votes",
-        forms: &[
-            Algorithm::variant::<HalfIsEnough>(),
-            Algorithm::variant::<HalfRoundedDownIsEnough>(),
-            Algorithm::variant::<MostCommonWithHalf<false>>(),
-            Algorithm::variant::<MostCommonWithHalf<true>>(),
-        ],
-    },
-    Mistake {
-        name: "forgets-own-vote",
-        explanation: "The vote that brings in a new candidate is not added to the lead, so the lead stays at 0.",
-        habit: "forget a new candidate's first vote",
-        forms: &[Algorithm::variant::<ForgetsOwnVote>()],
-    },
-];
-
-struct TrustsTheCandidate;
-
-impl<T: Value> Variant<T> for TrustsTheCandidate {
-    type Of = Tally<T>;
-
-    // ANCHOR: skips-the-recount
-    fn answer(tally: &Tally<T>, _: &impl Input<T>) -> Option<T> {
-        Some(tally.candidate)
+/// The first pass is trusted.
+pub fn skips_the_recount(votes: &[i64]) -> Option<i64> {
+    let (mut candidate, mut lead) = (votes[0], 0);
+    for i in 0..votes.len() {
+        if lead == 0 {
+            candidate = votes[i];
+        }
+        if votes[i] == candidate {
+            lead += 1;
+        } else {
+            lead -= 1;
+        }
+        invariant!(votes.contains(&candidate));
+        invariant!(cancel_in_pairs(votes, i + 1, candidate, lead));
     }
+    // ANCHOR: skips-the-recount
+    Some(candidate) // And no second pass.
     // ANCHOR_END: skips-the-recount
 }
 
-struct TrustsTheLead;
-
-impl<T: Value> Variant<T> for TrustsTheLead {
-    type Of = Tally<T>;
-
-    fn answer(tally: &Tally<T>, _: &impl Input<T>) -> Option<T> {
-        (tally.lead > 0).then_some(tally.candidate)
+/// Exactly half of the votes count as a majority.
+pub fn half_is_enough(votes: &[i64]) -> Option<i64> {
+    let (mut candidate, mut lead) = (votes[0], 0);
+    for i in 0..votes.len() {
+        if lead == 0 {
+            candidate = votes[i];
+        }
+        if votes[i] == candidate {
+            lead += 1;
+        } else {
+            lead -= 1;
+        }
+        invariant!(votes.contains(&candidate));
+        invariant!(cancel_in_pairs(votes, i + 1, candidate, lead));
     }
-}
 
-struct HalfIsEnough;
-
-impl<T: Value> Variant<T> for HalfIsEnough {
-    type Of = Tally<T>;
-
+    let mut support = 0;
+    for i in 0..votes.len() {
+        if votes[i] == candidate {
+            support += 1;
+        }
+        invariant!(support == votes_for(&votes[..=i], candidate) && support <= i + 1);
+    }
     // ANCHOR: half-is-enough
-    fn answer(tally: &Tally<T>, a: &impl Input<T>) -> Option<T> {
-        (tally.support * 2 >= a.n()).then_some(tally.candidate)
-    }
+    (2 * support >= votes.len()).then_some(candidate)
     // ANCHOR_END: half-is-enough
 }
 
-/// `support >= n / 2`, where the division rounds down.
-struct HalfRoundedDownIsEnough;
-
-impl<T: Value> Variant<T> for HalfRoundedDownIsEnough {
-    type Of = Tally<T>;
-
-    fn answer(tally: &Tally<T>, a: &impl Input<T>) -> Option<T> {
-        (tally.support * 2 + 1 >= a.n()).then_some(tally.candidate)
-    }
-}
-
-/// The same two slips in a program that counts everyone's votes, and so may name a different person.
-struct MostCommonWithHalf<const ROUNDS_DOWN: bool>;
-
-impl<T: Value, const ROUNDS_DOWN: bool> Variant<T> for MostCommonWithHalf<ROUNDS_DOWN> {
-    type Of = Tally<T>;
-
-    fn answer(_: &Tally<T>, a: &impl Input<T>) -> Option<T> {
-        let votes: Vec<T> = successors(Some(T::from(1)), |&k| (k < a.n()).then(|| k + 1)).map(|k| a.at(k)).collect();
-        let mut support = BTreeMap::new();
-        for &vote in &votes {
-            *support.entry(vote).or_insert(0) += 1;
-        }
-        let first_most_common = votes.iter().copied().rev().max_by_key(|vote| support[vote]);
-        first_most_common.filter(|person| support[person] * 2 + usize::from(ROUNDS_DOWN) >= votes.len())
-    }
-}
-
-struct ForgetsOwnVote;
-
-impl<T: Value> Variant<T> for ForgetsOwnVote {
-    type Of = Tally<T>;
-
-    // ANCHOR: forgets-own-vote
-    fn survey(tally: &mut Tally<T>, a: &impl Input<T>, k: T) {
-        let vote = a.at(k);
-        if tally.lead == 0 {
-            tally.candidate = vote;
-        } else if vote == tally.candidate {
-            tally.lead += 1;
+/// The vote that brings in a new candidate is not added to the lead.
+pub fn forgets_own_vote(votes: &[i64]) -> Option<i64> {
+    let (mut candidate, mut lead) = (votes[0], 0);
+    for i in 0..votes.len() {
+        // ANCHOR: forgets-own-vote
+        if lead == 0 {
+            candidate = votes[i];
+        } else if votes[i] == candidate {
+            lead += 1;
         } else {
-            tally.lead -= 1;
+            lead -= 1;
         }
+        // ANCHOR_END: forgets-own-vote
+        invariant!(votes.contains(&candidate));
+        invariant!(cancel_in_pairs(votes, i + 1, candidate, lead));
     }
-    // ANCHOR_END: forgets-own-vote
+
+    let mut support = 0;
+    for i in 0..votes.len() {
+        if votes[i] == candidate {
+            support += 1;
+        }
+        invariant!(support == votes_for(&votes[..=i], candidate) && support <= i + 1);
+    }
+    (2 * support > votes.len()).then_some(candidate)
 }

@@ -1,90 +1,16 @@
 //! Majority, by Boyer and Moore's vote: two different votes cancel, and a majority outlasts all the cancelling.
 
 mod fast;
-mod mistakes;
+pub mod mistakes;
 mod naive;
-mod proof;
+#[allow(dead_code, reason = "the prover reads it as text")]
+#[rustfmt::skip] // It is wrapped more narrowly, to fit the book's page.
+mod spec;
 
-use rand::RngExt;
-use rand::seq::SliceRandom;
+pub use fast::fast;
+pub use naive::naive;
 
-use super::prelude::*;
-use crate::lab::cases::Draw;
-
-pub static PROBLEM: Problem = Problem {
-    name: "majority",
-    title: "Majority",
-    idea: "cancel different votes in pairs",
-    element: "vote",
-    statement: include_str!("statement.md"),
-    format: Format::numbers(1..=200_000, 0, 1_000_000_000),
-    output: Output::NumberOrNone,
-    sample: ("7\n4 4 7 2 7 7 7\n", "7\n"),
-    own_shapes: &[
-        Shape::naive_worst("nobody gets many votes, so every vote is counted against all", |draw| draw.random()),
-        Shape {
-            name: "bare-majority",
-            about: "one person has just over half of the votes",
-            draw: |draw| election(draw, draw.n / 2 + 1, |votes, draw| votes.shuffle(&mut draw.rng)),
-        },
-        Shape {
-            name: "one-vote-short",
-            about: "one person needs one more vote for a majority",
-            draw: |draw| election(draw, draw.n / 2, |votes, draw| votes.shuffle(&mut draw.rng)),
-        },
-        Shape {
-            name: "majority-first",
-            about: "a bare majority, and then all the votes against it",
-            draw: |draw| election(draw, draw.n / 2 + 1, |_, _| ()),
-        },
-        Shape {
-            name: "majority-last",
-            about: "all the votes against a bare majority, and then the majority",
-            draw: |draw| election(draw, draw.n / 2 + 1, |votes, _| votes.reverse()),
-        },
-    ],
-    naive: Reference::of::<Majority>(),
-    fast: Algorithm::of::<Majority>(),
-    invariant: "Second pass: nobody but {candidate} can win. Votes recounted: {k}. Votes for {candidate}: {support}.",
-    proof: Some(proof::PROOF),
-    mistakes: mistakes::ALL,
-    extras: Extras {
-        survey_invariant: "First pass: different votes cancel in pairs. Votes left over for {candidate}: {lead}.",
-        ..Extras::NONE
-    },
-};
-
-/// Exactly `support` votes for one person, and then random votes for the others, before `arrange` reorders them.
-fn election(draw: &mut Draw, support: usize, arrange: fn(&mut [i64], &mut Draw)) -> Case {
-    draw.case(|draw, range| {
-        let favourite = draw.rng.random_range(range.clone());
-        let others = draw.uniform(draw.n - support, *range.start()..=range.end() - 1);
-        let mut votes = vec![favourite; support];
-        votes.extend(others.into_iter().map(|other| if other < favourite { other } else { other + 1 }));
-        arrange(&mut votes, draw);
-        votes
-    })
-}
-
-struct Majority;
-
-impl Fast for Majority {
-    type State<T: Value> = fast::Tally<T>;
-}
-
-impl Naive for Majority {
-    fn solve<T: Concrete>(case: &Case) -> impl Answers<T> {
-        [naive::solve(&case.values::<T>())]
-    }
-}
-
-#[test]
-fn the_shapes_fall_on_the_side_of_half_that_they_promise() {
-    use crate::lab::format::Scale;
-
-    for (shape, n) in itertools::iproduct!(&PROBLEM.own_shapes[1..], [2, 3, 100, 101]) {
-        let votes: Vec<i64> = shape.case(&PROBLEM.format, Scale::Statement, n, 0).values();
-        let most = itertools::Itertools::counts(votes.iter()).into_values().max().unwrap();
-        assert_eq!(most, if shape.name == "one-vote-short" { n / 2 } else { n / 2 + 1 }, "{} at n = {n}", shape.name);
-    }
-}
+#[cfg(feature = "lab")]
+pub(crate) mod entry;
+#[cfg(feature = "lab")]
+mod forms;

@@ -1,33 +1,33 @@
-//! Kadane's algorithm, which extends the run or starts a new one: O(n).
-
-use crate::lab::scan::{Input, Scan, Value, state};
-
+/// The greatest sum of a run of one or more squares, by Kadane's algorithm: extend the run, or start a new one.
+///
+/// # Limits
+///
+/// At least one square, each from −10⁹ to 10⁹.
+///
+/// # Panics
+///
+/// If `squares` is empty. In a debug build, also if a sum overflows.
+///
+/// # Complexity
+///
+/// O(n) time, and O(1) memory.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::max_subarray::fast;
+///
+/// assert_eq!(fast(&[2, -5, 4, -1, 3, -2, -6, 5]), 6);
+/// ```
 // ANCHOR: fast
-/// The greatest score of a run that ends at the current square, and of any run so far.
-pub struct Runs<T> {
-    pub ending_here: T,
-    pub best: T,
-}
-
-impl<T: Value> Scan<T> for Runs<T> {
-    type Answer = T;
-    const STARTS_WITH: i64 = 1;
-
-    fn start(a: &impl Input<T>) -> Self {
-        let points = a.at(1.into());
-        Self { ending_here: points, best: points }
+pub fn fast(squares: &[i64]) -> i64 {
+    let (mut ending_here, mut best) = (squares[0], squares[0]);
+    for i in 1..squares.len() {
+        ending_here = squares[i].max(ending_here + squares[i]);
+        best = best.max(ending_here);
+        invariant!(is_best_ending(&squares[..=i], ending_here));
+        invariant!(statement(&squares[..=i], best));
     }
-
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        let points = a.at(k);
-        self.ending_here = points.max(self.ending_here + points);
-        self.best = self.best.max(self.ending_here);
-    }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.best
-    }
+    best
 }
 // ANCHOR_END: fast
-
-state!(Runs { ending_here, best });

@@ -1,99 +1,61 @@
-//! Wrong solutions to `max-subarray`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use super::fast::Runs;
-use crate::problems::prelude::*;
-
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "allows-empty",
-        explanation: "The best sum starts at 0, the sum of no squares, which wins when every square is negative.",
-        habit: "allow an empty run",
-        forms: &[Algorithm::variant::<AllowsEmpty>()],
-    },
-    Mistake {
-        name: "stops-at-a-loss",
-        explanation: "It gives up a run at every negative square, but a small loss can be worth crossing.",
-        habit: "end the run at every negative square",
-        forms: &[Algorithm::variant::<StopsAtALoss>()],
-    },
-    Mistake {
-        name: "prints-last-run",
-        explanation: "It prints the best run that ends at the last square, but the best of all may end earlier.",
-        habit: "print the run that ends at the last square",
-        forms: &[Algorithm::variant::<PrintsLastRun>()],
-    },
-    Mistake {
-        name: "thirty-two-bits",
-        explanation: "Each square fits in 32 bits but a run's sum, up to 2·10¹⁴, needs a 64-bit type.",
-        habit: "add up in 32 bits",
-        forms: &[Algorithm::variant::<ThirtyTwoBits>(), Algorithm::variant::<PrintsThirtyTwoBits>()],
-    },
-];
-
-struct AllowsEmpty;
-
-impl<T: Value> Variant<T> for AllowsEmpty {
-    type Of = Runs<T>;
-
+/// The best sum is never below 0, the sum of no squares.
+pub fn allows_empty(squares: &[i64]) -> i64 {
     // ANCHOR: allows-empty
-    fn start(a: &impl Input<T>) -> Runs<T> {
-        let (points, best) = (a.at(1.into()), T::from(0));
-        Runs { ending_here: points, best: best.max(points) }
-    }
+    let (mut ending_here, mut best) = (squares[0], squares[0].max(0));
     // ANCHOR_END: allows-empty
+    for i in 1..squares.len() {
+        ending_here = squares[i].max(ending_here + squares[i]);
+        best = best.max(ending_here);
+        invariant!(is_best_ending(&squares[..=i], ending_here));
+        invariant!(statement(&squares[..=i], best));
+    }
+    best
 }
 
-struct StopsAtALoss;
-
-impl<T: Value> Variant<T> for StopsAtALoss {
-    type Of = Runs<T>;
-
-    // ANCHOR: stops-at-a-loss
-    fn step(runs: &mut Runs<T>, a: &impl Input<T>, k: T) {
-        let points = a.at(k);
-        if points < 0 || runs.ending_here < 0 {
-            runs.ending_here = points;
+/// A run is given up at every negative square.
+pub fn stops_at_a_loss(squares: &[i64]) -> i64 {
+    let (mut ending_here, mut best) = (squares[0], squares[0]);
+    for i in 1..squares.len() {
+        // ANCHOR: stops-at-a-loss
+        if squares[i] < 0 || ending_here < 0 {
+            ending_here = squares[i];
         } else {
-            runs.ending_here += points;
+            ending_here += squares[i];
         }
-        runs.best = runs.best.max(runs.ending_here);
+        // ANCHOR_END: stops-at-a-loss
+        best = best.max(ending_here);
+        invariant!(is_best_ending(&squares[..=i], ending_here));
+        invariant!(statement(&squares[..=i], best));
     }
-    // ANCHOR_END: stops-at-a-loss
+    best
 }
 
-struct PrintsLastRun;
-
-impl<T: Value> Variant<T> for PrintsLastRun {
-    type Of = Runs<T>;
-
-    // ANCHOR: prints-last-run
-    fn answer(runs: &Runs<T>, _: &impl Input<T>) -> T {
-        runs.ending_here
+/// The answer is the best run that ends at the last square.
+pub fn prints_last_run(squares: &[i64]) -> i64 {
+    let (mut ending_here, mut best) = (squares[0], squares[0]);
+    for i in 1..squares.len() {
+        ending_here = squares[i].max(ending_here + squares[i]);
+        best = best.max(ending_here);
+        invariant!(is_best_ending(&squares[..=i], ending_here));
+        invariant!(statement(&squares[..=i], best));
     }
+    // ANCHOR: prints-last-run
+    ending_here // Instead of `best`.
     // ANCHOR_END: prints-last-run
 }
 
-struct ThirtyTwoBits;
-
-impl<T: Value> Variant<T> for ThirtyTwoBits {
-    type Of = Runs<T>;
-
-    // ANCHOR: thirty-two-bits
-    fn step(runs: &mut Runs<T>, a: &impl Input<T>, k: T) {
-        let points = a.at(k);
-        runs.ending_here = points.max((runs.ending_here + points).in_32_bits());
-        runs.best = runs.best.max(runs.ending_here);
+/// Sums are kept in 32 bits.
+pub fn thirty_two_bits(squares: &[i64]) -> i64 {
+    let (mut ending_here, mut best) = (squares[0], squares[0]);
+    for i in 1..squares.len() {
+        // ANCHOR: thirty-two-bits
+        ending_here = squares[i].max(i64::from((ending_here + squares[i]) as i32));
+        // ANCHOR_END: thirty-two-bits
+        best = best.max(ending_here);
+        invariant!(is_best_ending(&squares[..=i], ending_here));
+        invariant!(statement(&squares[..=i], best));
     }
-    // ANCHOR_END: thirty-two-bits
-}
-
-/// Adds up in 64 bits, and then prints with `%d` or returns an `int`.
-struct PrintsThirtyTwoBits;
-
-impl<T: Value> Variant<T> for PrintsThirtyTwoBits {
-    type Of = Runs<T>;
-
-    fn answer(runs: &Runs<T>, _: &impl Input<T>) -> T {
-        runs.best.in_32_bits()
-    }
+    best
 }

@@ -1,39 +1,37 @@
-//! Keeps only the towers that can still be an answer, on a stack: O(n).
-
-use crate::lab::scan::{Input, List, Scan, Value, state};
-
+/// For each tower, the position of the nearest lower one on its left, counted from 1, or 0. A stack keeps only the
+/// towers that can still be an answer.
+///
+/// # Limits
+///
+/// None: any heights will do.
+///
+/// # Complexity
+///
+/// O(n) time, since each tower is pushed once and popped at most once. O(n) memory.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::nearest_smaller::fast;
+///
+/// assert_eq!(fast(&[2, 5, 7, 4, 4, 6, 1]), [0, 1, 2, 1, 1, 5, 0]);
+/// ```
 // ANCHOR: fast
-/// The latest tower is on top of the stack, and each tower lies on its nearest lower one.
-pub struct Skyline<T: Value> {
-    pub stack: List<T>,
-    /// The answer for the latest tower.
-    pub nearest: T,
-}
-
-impl<T: Value> Scan<T> for Skyline<T> {
-    type Answer = T;
-
-    fn start(_: &impl Input<T>) -> Self {
-        Self { stack: List::new(), nearest: 0.into() }
+pub fn fast(towers: &[i64]) -> Vec<usize> {
+    let mut stack: Vec<usize> = Vec::new();
+    let mut nearest = Vec::new();
+    for i in 0..towers.len() {
+        while let Some(&top) = stack.last()
+            && towers[top] >= towers[i]
+        {
+            invariant!(is_chain(towers, &stack, i) && none_lower(towers, top, i));
+            stack.pop();
+        }
+        nearest.push(stack.last().map_or(0, |&top| top + 1));
+        stack.push(i);
+        invariant!(is_chain(towers, &stack, i + 1) && stack.last() == Some(&i));
+        invariant!(nearest.len() == i + 1 && are_right(towers, &nearest));
     }
-
-    fn must_adjust(&self, a: &impl Input<T>, k: T) -> bool {
-        !self.stack.is_empty() && a.at(self.stack.last()) >= a.at(k)
-    }
-
-    fn adjust(&mut self, _: &impl Input<T>, _: T) {
-        self.stack.pop();
-    }
-
-    fn step(&mut self, _: &impl Input<T>, k: T) {
-        self.nearest = if self.stack.is_empty() { 0.into() } else { self.stack.last() };
-        self.stack.push(k);
-    }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.nearest
-    }
+    nearest
 }
 // ANCHOR_END: fast
-
-state!(Skyline { stack: Position, nearest: Position });

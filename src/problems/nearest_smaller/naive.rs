@@ -1,15 +1,33 @@
-//! Walks left from each tower until it meets a lower one: O(n²).
-
-use crate::lab::scan::Value;
-use crate::lab::scan::counted::rounds;
-
+/// For each tower, the position of the nearest lower one on its left, counted from 1, or 0. It walks left from each.
+///
+/// # Limits
+///
+/// None: any heights will do.
+///
+/// # Complexity
+///
+/// O(n²) time.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::nearest_smaller::naive;
+///
+/// assert_eq!(naive(&[2, 5, 7, 4, 4, 6, 1]), [0, 1, 2, 1, 1, 5, 0]);
+/// ```
 // ANCHOR: naive
-pub fn solve<T: Value>(towers: &[T]) -> Vec<T> {
-    let mut ends = Vec::new();
-    for k in rounds(1..=towers.len()) {
-        let nearest = (1..k).rev().find(|&i| towers[i - 1] < towers[k - 1]);
-        ends.push(T::from(nearest.unwrap_or(0) as i64));
+pub fn naive(towers: &[i64]) -> Vec<usize> {
+    let mut nearest = Vec::new();
+    for start in 0..towers.len() {
+        let mut position = 0;
+        for i in (0..start).rev() {
+            if towers[i] < towers[start] {
+                position = i + 1;
+                break;
+            }
+        }
+        nearest.push(position);
     }
-    ends
+    nearest
 }
 // ANCHOR_END: naive

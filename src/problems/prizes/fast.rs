@@ -1,37 +1,38 @@
-//! Carries the top two along the row: O(n).
-
-use crate::lab::scan::{Input, Scan, Value, state};
-
+/// For each k from 2, what a player is sure of among the first k prizes: their second maximum, counting repeats.
+///
+/// # Limits
+///
+/// None: any values will do, and fewer than two prizes give no answers.
+///
+/// # Complexity
+///
+/// O(n) time, and O(1) memory besides the answers.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::prizes::fast;
+///
+/// assert_eq!(fast(&[1, 3, 4, 2, 5]), [1, 3, 3, 4]);
+/// assert_eq!(fast(&[7, 7]), [7]);
+/// ```
 // ANCHOR: fast
-/// The two most valuable prizes so far. Equal prizes count separately.
-pub struct TopTwo<T> {
-    pub best: T,
-    pub second: T,
-}
-
-impl<T: Value> Scan<T> for TopTwo<T> {
-    type Answer = T;
-    const STARTS_WITH: i64 = 2;
-
-    fn start(a: &impl Input<T>) -> Self {
-        let (one, other) = (a.at(1.into()), a.at(2.into()));
-        Self { best: one.max(other), second: one.min(other) }
-    }
-
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        let prize = a.at(k);
-        if prize > self.best {
-            self.second = self.best;
-            self.best = prize;
-        } else if prize > self.second {
-            self.second = prize;
+pub fn fast(prizes: &[u32]) -> Vec<u32> {
+    let (mut best, mut second) = (0, 0);
+    let mut answers = Vec::new();
+    for (i, &prize) in prizes.iter().enumerate() {
+        if prize > best {
+            second = best;
+            best = prize;
+        } else if prize > second {
+            second = prize;
         }
+        if i >= 1 {
+            answers.push(second);
+        }
+        invariant!(top_two(&prizes[..=i], best, second));
+        invariant!(statement(&prizes[..=i], &answers));
     }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.second
-    }
+    answers
 }
 // ANCHOR_END: fast
-
-state!(TopTwo { best, second });

@@ -1,27 +1,35 @@
 //! The game itself, with every removal and every pick tried: O(n³). It knows nothing of second maxima.
 
-use crate::lab::scan::Value;
-use crate::lab::scan::counted::rounds;
-
 // ANCHOR: game
-pub fn solve<T: Value>(prizes: &[T]) -> Vec<T> {
-    let offers = rounds(2..=prizes.len()).map(|k| &prizes[..k]);
-    offers.map(|offered| outcome(offered, best_removal(offered))).collect()
+pub fn played_out(prizes: &[u32]) -> Vec<u32> {
+    let mut answers = Vec::new();
+    for last in 1..prizes.len() {
+        let offered = &prizes[..=last];
+        answers.push(offered[best_pick(offered, best_removal(offered))]);
+    }
+    answers
 }
 
 /// The host tries every removal, and keeps the one that leaves the player worst off.
-pub fn best_removal<T: Value>(offered: &[T]) -> usize {
-    let cruellest = (0..offered.len()).min_by_key(|&i| outcome(offered, i));
-    cruellest.expect("prizes are on offer")
+pub fn best_removal(offered: &[u32]) -> usize {
+    let (mut cruellest, mut least) = (0, offered[best_pick(offered, 0)]);
+    for removed in 1..offered.len() {
+        let won = offered[best_pick(offered, removed)];
+        if won < least {
+            (cruellest, least) = (removed, won);
+        }
+    }
+    cruellest
 }
 
 /// The player looks at every prize that is left.
-pub fn best_pick<T: Value>(offered: &[T], removed: usize) -> usize {
-    let left = (0..offered.len()).filter(|&pick| pick != removed);
-    left.max_by_key(|&pick| offered[pick]).expect("a prize is left")
-}
-
-fn outcome<T: Value>(offered: &[T], removed: usize) -> T {
-    offered[best_pick(offered, removed)]
+pub fn best_pick(offered: &[u32], removed: usize) -> usize {
+    let mut best = if removed == 0 { 1 } else { 0 };
+    for pick in best + 1..offered.len() {
+        if pick != removed && offered[pick] >= offered[best] {
+            best = pick;
+        }
+    }
+    best
 }
 // ANCHOR_END: game

@@ -1,29 +1,33 @@
-//! Compares each score with the record alone: O(n).
-
-use crate::lab::scan::{Input, Scan, Value, state};
-
+/// The highest score after each turn, by comparing each score with the record alone.
+///
+/// # Limits
+///
+/// At least one score. Any values will do.
+///
+/// # Panics
+///
+/// If `scores` is empty.
+///
+/// # Complexity
+///
+/// O(n) time, and O(1) memory besides the answers.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::running_max::fast;
+///
+/// assert_eq!(fast(&[3, 1, 4, 1, 5]), [3, 3, 4, 4, 5]);
+/// ```
 // ANCHOR: fast
-/// The highest score so far.
-pub struct Record<T> {
-    pub best: T,
-}
-
-impl<T: Value> Scan<T> for Record<T> {
-    type Answer = T;
-    const STARTS_WITH: i64 = 1;
-
-    fn start(a: &impl Input<T>) -> Self {
-        Self { best: a.at(1.into()) }
+pub fn fast(scores: &[i64]) -> Vec<i64> {
+    let mut best = scores[0];
+    let mut records = vec![best];
+    for i in 1..scores.len() {
+        best = best.max(scores[i]);
+        records.push(best);
+        invariant!(is_greatest(&scores[..=i], best) && statement(&scores[..=i], &records));
     }
-
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        self.best = self.best.max(a.at(k));
-    }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.best
-    }
+    records
 }
 // ANCHOR_END: fast
-
-state!(Record { best });

@@ -1,48 +1,29 @@
-//! Wrong solutions to `running-max`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use super::fast::Record;
-use crate::problems::prelude::*;
-
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "starts-at-zero",
-        explanation: "The record starts at 0, a score that nobody made, so negative scores never show.",
-        habit: "start the record at zero",
-        forms: &[Algorithm::variant::<StartsAtZero>()],
-    },
-    Mistake {
-        name: "thirty-two-bits",
-        explanation: "Scores are kept in 32 bits, which hold only about ±2·10⁹; they need a 64-bit type.",
-        habit: "keep scores in 32 bits",
-        forms: &[Algorithm::variant::<ThirtyTwoBits>()],
-    },
-];
-
-struct StartsAtZero;
-
-impl<T: Value> Variant<T> for StartsAtZero {
-    type Of = Record<T>;
-
+/// The record starts at 0, a score that nobody made.
+pub fn starts_at_zero(scores: &[i64]) -> Vec<i64> {
     // ANCHOR: starts-at-zero
-    fn start(a: &impl Input<T>) -> Record<T> {
-        let best = T::from(0);
-        Record { best: best.max(a.at(1.into())) }
+    let mut best = 0;
+    let mut records = Vec::new();
+    for i in 0..scores.len() {
+        best = best.max(scores[i]);
+        // ANCHOR_END: starts-at-zero
+        records.push(best);
+        invariant!(is_greatest(&scores[..=i], best) && statement(&scores[..=i], &records));
     }
-    // ANCHOR_END: starts-at-zero
+    records
 }
 
-struct ThirtyTwoBits;
-
-impl<T: Value> Variant<T> for ThirtyTwoBits {
-    type Of = Record<T>;
-
+/// Scores are kept in 32 bits.
+pub fn thirty_two_bits(scores: &[i64]) -> Vec<i64> {
     // ANCHOR: thirty-two-bits
-    fn start(a: &impl Input<T>) -> Record<T> {
-        Record { best: a.at(1.into()).in_32_bits() }
+    let mut best = i64::from(scores[0] as i32);
+    let mut records = vec![best];
+    for i in 1..scores.len() {
+        best = best.max(i64::from(scores[i] as i32));
+        // ANCHOR_END: thirty-two-bits
+        records.push(best);
+        invariant!(is_greatest(&scores[..=i], best) && statement(&scores[..=i], &records));
     }
-
-    fn step(record: &mut Record<T>, a: &impl Input<T>, k: T) {
-        record.best = record.best.max(a.at(k).in_32_bits());
-    }
-    // ANCHOR_END: thirty-two-bits
+    records
 }

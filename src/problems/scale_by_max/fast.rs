@@ -1,34 +1,37 @@
-//! Finds the maximum in one pass, and multiplies in a second: O(n).
-
-use crate::lab::scan::{Input, Scan, Value, state};
-
+/// Each level times the greatest, which a first pass finds once.
+///
+/// # Limits
+///
+/// At least one level, each from −10⁹ to 10⁹.
+///
+/// # Panics
+///
+/// If `levels` is empty. In a debug build, also if a product overflows.
+///
+/// # Complexity
+///
+/// O(n) time, and O(1) memory besides the answers.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::scale_by_max::fast;
+///
+/// assert_eq!(fast(&[2, -1, 5]), [10, -5, 25]);
+/// ```
 // ANCHOR: fast
-/// The greatest level surveyed, and in the second pass the current level times that.
-pub struct Amplifier<T> {
-    pub maximum: T,
-    pub scaled: T,
-}
-
-impl<T: Value> Scan<T> for Amplifier<T> {
-    type Answer = T;
-    const SURVEYS: bool = true;
-
-    fn start(a: &impl Input<T>) -> Self {
-        Self { maximum: a.at(1.into()), scaled: 0.into() }
+pub fn fast(levels: &[i64]) -> Vec<i64> {
+    let mut maximum = levels[0];
+    for i in 0..levels.len() {
+        maximum = maximum.max(levels[i]);
+        invariant!(levels.contains(&maximum) && none_above(&levels[..=i], maximum));
     }
 
-    fn survey(&mut self, a: &impl Input<T>, k: T) {
-        self.maximum = self.maximum.max(a.at(k));
+    let mut played = Vec::new();
+    for i in 0..levels.len() {
+        played.push(levels[i] * maximum);
+        invariant!(is_scaled(&levels[..=i], &played, maximum));
     }
-
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        self.scaled = a.at(k) * self.maximum;
-    }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.scaled
-    }
+    played
 }
 // ANCHOR_END: fast
-
-state!(Amplifier { maximum, scaled });

@@ -1,70 +1,52 @@
-//! Wrong solutions to `scale-by-max`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use super::fast::Amplifier;
-use crate::problems::prelude::*;
-
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "sentinel",
-        explanation: "The maximum starts at a made-up number, which survives when every level is lower still.",
-        habit: "start the maximum at a made-up number",
-        forms: &[
-            Algorithm::variant::<Sentinel<-30_000>>(),
-            Algorithm::variant::<Sentinel<0>>(),
-            Algorithm::variant::<Sentinel<-1>>(),
-            Algorithm::variant::<Sentinel<-32_768>>(),
-        ],
-    },
-    Mistake {
-        name: "maximum-so-far",
-        explanation: "It multiplies by the greatest level so far, but a greater one may come later.",
-        habit: "multiply by the maximum so far",
-        forms: &[Algorithm::variant::<MaximumSoFar>()],
-    },
-    Mistake {
-        name: "thirty-two-bits",
-        explanation: "The levels fit in 32 bits but their products, up to 10¹⁸, need a 64-bit type.",
-        habit: "multiply in 32 bits",
-        forms: &[Algorithm::variant::<ThirtyTwoBits>()],
-    },
-];
-
-struct Sentinel<const VERY_LOW: i64>;
-
-impl<T: Value, const VERY_LOW: i64> Variant<T> for Sentinel<VERY_LOW> {
-    type Of = Amplifier<T>;
-
+/// The maximum starts at a made-up number.
+pub fn sentinel(levels: &[i64]) -> Vec<i64> {
     // ANCHOR: sentinel
-    fn start(_: &impl Input<T>) -> Amplifier<T> {
-        // VERY_LOW is −30 000, say.
-        Amplifier { maximum: VERY_LOW.into(), scaled: 0.into() }
-    }
+    let mut maximum = -30_000; // "Lower than any level."
     // ANCHOR_END: sentinel
+    for i in 0..levels.len() {
+        maximum = maximum.max(levels[i]);
+        invariant!(levels.contains(&maximum) && none_above(&levels[..=i], maximum));
+    }
+
+    let mut played = Vec::new();
+    for i in 0..levels.len() {
+        played.push(levels[i] * maximum);
+        invariant!(is_scaled(&levels[..=i], &played, maximum));
+    }
+    played
 }
 
-struct MaximumSoFar;
-
-impl<T: Value> Variant<T> for MaximumSoFar {
-    type Of = Amplifier<T>;
-
+/// Each level is multiplied by the greatest so far.
+pub fn maximum_so_far(levels: &[i64]) -> Vec<i64> {
+    let mut maximum = levels[0];
+    let mut played = Vec::new();
     // ANCHOR: maximum-so-far
-    fn survey(_: &mut Amplifier<T>, _: &impl Input<T>, _: T) {}
-
-    fn step(amplifier: &mut Amplifier<T>, a: &impl Input<T>, k: T) {
-        amplifier.maximum = amplifier.maximum.max(a.at(k));
-        amplifier.scaled = a.at(k) * amplifier.maximum;
+    // The only pass:
+    for i in 0..levels.len() {
+        maximum = maximum.max(levels[i]);
+        played.push(levels[i] * maximum);
+        // ANCHOR_END: maximum-so-far
+        invariant!(is_scaled(&levels[..=i], &played, maximum));
     }
-    // ANCHOR_END: maximum-so-far
+    played
 }
 
-struct ThirtyTwoBits;
-
-impl<T: Value> Variant<T> for ThirtyTwoBits {
-    type Of = Amplifier<T>;
-
-    // ANCHOR: thirty-two-bits
-    fn step(amplifier: &mut Amplifier<T>, a: &impl Input<T>, k: T) {
-        amplifier.scaled = (a.at(k) * amplifier.maximum).in_32_bits();
+/// Products are kept in 32 bits.
+pub fn thirty_two_bits(levels: &[i64]) -> Vec<i64> {
+    let mut maximum = levels[0];
+    for i in 0..levels.len() {
+        maximum = maximum.max(levels[i]);
+        invariant!(levels.contains(&maximum) && none_above(&levels[..=i], maximum));
     }
-    // ANCHOR_END: thirty-two-bits
+
+    let mut played = Vec::new();
+    for i in 0..levels.len() {
+        // ANCHOR: thirty-two-bits
+        played.push(i64::from((levels[i] * maximum) as i32));
+        // ANCHOR_END: thirty-two-bits
+        invariant!(is_scaled(&levels[..=i], &played, maximum));
+    }
+    played
 }

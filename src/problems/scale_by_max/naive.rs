@@ -1,17 +1,33 @@
-//! Finds the maximum afresh for each element: O(n²).
-
-use std::hint::black_box;
-
-use crate::lab::scan::Value;
-use crate::lab::scan::counted::rounds;
-
+/// Each level times the greatest, which is found afresh for each.
+///
+/// # Limits
+///
+/// At least one level, each from −10⁹ to 10⁹.
+///
+/// # Panics
+///
+/// In a debug build, if a product overflows.
+///
+/// # Complexity
+///
+/// O(n²) time.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::scale_by_max::naive;
+///
+/// assert_eq!(naive(&[2, -1, 5]), [10, -5, 25]);
+/// ```
 // ANCHOR: naive
-pub fn solve<T: Value>(levels: &[T]) -> Vec<T> {
+pub fn naive(levels: &[i64]) -> Vec<i64> {
     let mut played = Vec::new();
-    for k in rounds(1..=levels.len()) {
-        // `black_box` stops the optimiser from moving the search out of the loop for us.
-        let maximum = *black_box(levels).iter().max().expect("there is a sample");
-        played.push(levels[k - 1] * maximum);
+    for &level in levels {
+        let mut maximum = levels[0];
+        for &other in &levels[1..] {
+            maximum = maximum.max(other);
+        }
+        played.push(level * maximum);
     }
     played
 }

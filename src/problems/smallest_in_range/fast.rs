@@ -1,33 +1,32 @@
-//! Keeps the smallest suitable box, once there is one: O(n).
-
-use crate::lab::scan::{Input, Scan, Value, state};
-
+/// The smallest size from `low` to `high`, or 0, by keeping the smallest suitable box once there is one.
+///
+/// # Limits
+///
+/// 1 ≤ `low` ≤ `high`, so that 0 is never a size that will do.
+///
+/// # Complexity
+///
+/// O(n) time, and O(1) memory.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::smallest_in_range::fast;
+///
+/// assert_eq!(fast(16, 255, &[300, 40, 7, 18]), 18);
+/// assert_eq!(fast(16, 255, &[300, 7]), 0);
+/// ```
 // ANCHOR: fast
-/// The smallest box so far that will do, or `None` if none will.
-pub struct Choice<T> {
-    pub smallest: Option<T>,
-}
-
-impl<T: Value> Scan<T> for Choice<T> {
-    type Answer = T;
-
-    fn start(_: &impl Input<T>) -> Self {
-        Self { smallest: None }
-    }
-
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        let [low, high] = a.parameters();
-        let size = a.at(k);
+pub fn fast(low: i64, high: i64, boxes: &[i64]) -> i64 {
+    let mut smallest = None;
+    for i in 0..boxes.len() {
+        let size = boxes[i];
         let will_do = low <= size && size <= high;
-        if will_do && self.smallest.is_none_or(|smallest| size < smallest) {
-            self.smallest = Some(size);
+        if will_do && smallest.is_none_or(|so_far| size < so_far) {
+            smallest = Some(size);
         }
+        invariant!(is_best_choice(low, high, &boxes[..=i], smallest));
     }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.smallest.unwrap_or(0.into())
-    }
+    smallest.unwrap_or(0)
 }
 // ANCHOR_END: fast
-
-state!(Choice { smallest });

@@ -1,49 +1,33 @@
-//! Wrong solutions to `smallest-in-range`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use super::fast::Choice;
-use crate::problems::prelude::*;
-
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "starts-at-first",
-        explanation: "The search starts from the first box, without checking that it is in the range.",
-        habit: "start from the first box, in range or not",
-        forms: &[Algorithm::variant::<StartsAtFirst>()],
-    },
-    Mistake {
-        name: "prints-sentinel",
-        explanation: "When no box will do, it prints the huge number that the search started from instead of 0.",
-        habit: "print their starting value when nothing fits",
-        forms: &[
-            Algorithm::variant::<PrintsSentinel<1_000_000_001>>(),
-            Algorithm::variant::<PrintsSentinel<2_000_000_000>>(),
-            Algorithm::variant::<PrintsSentinel<{ i32::MAX as i64 }>>(),
-            Algorithm::variant::<PrintsSentinel<{ 10_i64.pow(10) }>>(),
-            Algorithm::variant::<PrintsSentinel<{ 10_i64.pow(18) }>>(),
-        ],
-    },
-];
-
-struct StartsAtFirst;
-
-impl<T: Value> Variant<T> for StartsAtFirst {
-    type Of = Choice<T>;
-
+/// The search starts from the first box, in range or not.
+pub fn starts_at_first(low: i64, high: i64, boxes: &[i64]) -> i64 {
     // ANCHOR: starts-at-first
-    fn start(a: &impl Input<T>) -> Choice<T> {
-        Choice { smallest: Some(a.at(1.into())) }
-    }
+    let mut smallest = Some(boxes[0]);
     // ANCHOR_END: starts-at-first
+    for i in 0..boxes.len() {
+        let size = boxes[i];
+        let will_do = low <= size && size <= high;
+        if will_do && smallest.is_none_or(|so_far| size < so_far) {
+            smallest = Some(size);
+        }
+        invariant!(is_best_choice(low, high, &boxes[..=i], smallest));
+    }
+    smallest.unwrap_or(0)
 }
 
-struct PrintsSentinel<const HUGE: i64>;
-
-impl<T: Value, const HUGE: i64> Variant<T> for PrintsSentinel<HUGE> {
-    type Of = Choice<T>;
-
-    // ANCHOR: prints-sentinel
-    fn answer(choice: &Choice<T>, _: &impl Input<T>) -> T {
-        choice.smallest.unwrap_or(HUGE.into()) // HUGE is 10⁹ + 1, say.
+/// When no box will do, a huge number is returned instead of 0.
+pub fn prints_sentinel(low: i64, high: i64, boxes: &[i64]) -> i64 {
+    let mut smallest = None;
+    for i in 0..boxes.len() {
+        let size = boxes[i];
+        let will_do = low <= size && size <= high;
+        if will_do && smallest.is_none_or(|so_far| size < so_far) {
+            smallest = Some(size);
+        }
+        invariant!(is_best_choice(low, high, &boxes[..=i], smallest));
     }
+    // ANCHOR: prints-sentinel
+    smallest.unwrap_or(1_000_000_001)
     // ANCHOR_END: prints-sentinel
 }

@@ -1,17 +1,37 @@
-//! Asks of each box whether any suitable box is smaller: O(n²).
-
-use crate::lab::scan::Value;
-use crate::lab::scan::counted::rounds;
-
+/// The smallest size from `low` to `high`, or 0, by asking of each box whether a suitable one is smaller.
+///
+/// # Limits
+///
+/// 1 ≤ `low` ≤ `high`, so that 0 is never a size that will do.
+///
+/// # Complexity
+///
+/// O(n²) time.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::smallest_in_range::naive;
+///
+/// assert_eq!(naive(16, 255, &[300, 40, 7, 18]), 18);
+/// assert_eq!(naive(16, 255, &[300, 7]), 0);
+/// ```
 // ANCHOR: naive
-pub fn solve<T: Value>(boxes: &[T], low: T, high: T) -> T {
-    let will_do = |size: T| (low..=high).contains(&size);
-    for k in rounds(1..=boxes.len()) {
-        let size = boxes[k - 1];
-        if will_do(size) && !boxes.iter().any(|&other| will_do(other) && other < size) {
-            return size;
+pub fn naive(low: i64, high: i64, boxes: &[i64]) -> i64 {
+    for &size in boxes {
+        if low <= size && size <= high {
+            let mut is_undercut = false;
+            for &other in boxes {
+                if low <= other && other < size {
+                    is_undercut = true;
+                    break;
+                }
+            }
+            if !is_undercut {
+                return size;
+            }
         }
     }
-    0.into()
+    0
 }
 // ANCHOR_END: naive

@@ -1,40 +1,48 @@
-//! Keeps the window's maximum and its heirs, in a deque: O(n).
+use std::collections::VecDeque;
 
-use crate::lab::scan::{Input, List, Scan, Value, state};
-
+/// The highest reading in each window of `width` neighbours. A deque keeps the window's maximum and its heirs.
+///
+/// # Limits
+///
+/// 1 ≤ `width` ≤ n. Any readings will do.
+///
+/// # Panics
+///
+/// Perhaps if `width` is 0.
+///
+/// # Complexity
+///
+/// O(n) time, since each reading is pushed once and popped at most once. O(`width`) memory besides the answers.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::window_max::fast;
+///
+/// assert_eq!(fast(3, &[4, 9, 6, 2, 1, 5, 5, 3]), [9, 9, 6, 5, 5, 5]);
+/// ```
 // ANCHOR: fast
-/// The readings in the window that are higher than every later one, oldest first.
-pub struct Heirs<T: Value> {
-    pub deque: List<T>,
-}
-
-impl<T: Value> Scan<T> for Heirs<T> {
-    type Answer = T;
-
-    fn start(_: &impl Input<T>) -> Self {
-        Self { deque: List::new() }
-    }
-
-    fn must_adjust(&self, a: &impl Input<T>, k: T) -> bool {
-        !self.deque.is_empty() && a.at(self.deque.last()) <= a.at(k)
-    }
-
-    fn adjust(&mut self, _: &impl Input<T>, _: T) {
-        self.deque.pop();
-    }
-
-    fn step(&mut self, a: &impl Input<T>, k: T) {
-        let [width] = a.parameters();
-        self.deque.push(k);
-        if self.deque.first() == k - width {
-            self.deque.pop_first();
+pub fn fast(width: usize, readings: &[i64]) -> Vec<i64> {
+    let mut deque: VecDeque<usize> = VecDeque::new();
+    let mut maxima = Vec::new();
+    for i in 0..readings.len() {
+        while let Some(&back) = deque.back()
+            && readings[back] <= readings[i]
+        {
+            invariant!(are_heirs(width, readings, &deque, i));
+            invariant!(none_above(readings, back, i));
+            deque.pop_back();
         }
+        deque.push_back(i);
+        if deque[0] + width == i {
+            deque.pop_front();
+        }
+        if i + 1 >= width {
+            maxima.push(readings[deque[0]]);
+        }
+        invariant!(are_heirs(width, readings, &deque, i + 1) && deque.back() == Some(&i));
+        invariant!(statement(width, &readings[..=i], &maxima));
     }
-
-    fn answer(&self, a: &impl Input<T>) -> T {
-        a.at(self.deque.first())
-    }
+    maxima
 }
 // ANCHOR_END: fast
-
-state!(Heirs { deque: Position });

@@ -1,74 +1,84 @@
-//! Wrong solutions to `window-max`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use super::fast::Heirs;
-use crate::problems::prelude::*;
+use std::collections::VecDeque;
 
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "expires-late",
-        explanation: "A reading leaves the deque one step too late, so the window is one reading too wide.",
-        habit: "keep a reading one step too long",
-        forms: &[Algorithm::variant::<ExpiresLate>()],
-    },
-    Mistake {
-        name: "expires-by-length",
-        explanation: "It drops the front when the deque is longer than the window, but a short deque can be old too.",
-        habit: "take the deque's length for the window's",
-        forms: &[Algorithm::variant::<ExpiresByLength>()],
-    },
-    Mistake {
-        name: "expires-by-value",
-        explanation: "It drops the front when an equal reading leaves the window, though the front may be a later one.",
-        habit: "mix up equal readings",
-        forms: &[Algorithm::variant::<ExpiresByValue>()],
-    },
-];
-
-struct ExpiresLate;
-
-impl<T: Value> Variant<T> for ExpiresLate {
-    type Of = Heirs<T>;
-
-    // ANCHOR: expires-late
-    fn step(heirs: &mut Heirs<T>, a: &impl Input<T>, k: T) {
-        let [width] = a.parameters();
-        heirs.deque.push(k);
-        if heirs.deque.first() < k - width {
-            heirs.deque.pop_first();
+/// A reading leaves the deque one step too late.
+pub fn expires_late(width: usize, readings: &[i64]) -> Vec<i64> {
+    let mut deque: VecDeque<usize> = VecDeque::new();
+    let mut maxima = Vec::new();
+    for i in 0..readings.len() {
+        while let Some(&back) = deque.back()
+            && readings[back] <= readings[i]
+        {
+            invariant!(are_heirs(width, readings, &deque, i));
+            invariant!(none_above(readings, back, i));
+            deque.pop_back();
         }
+        deque.push_back(i);
+        // ANCHOR: expires-late
+        if deque[0] + width < i {
+            deque.pop_front();
+        }
+        // ANCHOR_END: expires-late
+        if i + 1 >= width {
+            maxima.push(readings[deque[0]]);
+        }
+        invariant!(are_heirs(width, readings, &deque, i + 1) && deque.back() == Some(&i));
+        invariant!(statement(width, &readings[..=i], &maxima));
     }
-    // ANCHOR_END: expires-late
+    maxima
 }
 
-struct ExpiresByLength;
-
-impl<T: Value> Variant<T> for ExpiresByLength {
-    type Of = Heirs<T>;
-
-    // ANCHOR: expires-by-length
-    fn step(heirs: &mut Heirs<T>, a: &impl Input<T>, k: T) {
-        let [width] = a.parameters();
-        heirs.deque.push(k);
-        if heirs.deque.len() > width {
-            heirs.deque.pop_first();
+/// The deque's length is taken for the window's.
+pub fn expires_by_length(width: usize, readings: &[i64]) -> Vec<i64> {
+    let mut deque: VecDeque<usize> = VecDeque::new();
+    let mut maxima = Vec::new();
+    for i in 0..readings.len() {
+        while let Some(&back) = deque.back()
+            && readings[back] <= readings[i]
+        {
+            invariant!(are_heirs(width, readings, &deque, i));
+            invariant!(none_above(readings, back, i));
+            deque.pop_back();
         }
+        deque.push_back(i);
+        // ANCHOR: expires-by-length
+        if deque.len() > width {
+            deque.pop_front();
+        }
+        // ANCHOR_END: expires-by-length
+        if i + 1 >= width {
+            maxima.push(readings[deque[0]]);
+        }
+        invariant!(are_heirs(width, readings, &deque, i + 1) && deque.back() == Some(&i));
+        invariant!(statement(width, &readings[..=i], &maxima));
     }
-    // ANCHOR_END: expires-by-length
+    maxima
 }
 
-struct ExpiresByValue;
-
-impl<T: Value> Variant<T> for ExpiresByValue {
-    type Of = Heirs<T>;
-
-    // ANCHOR: expires-by-value
-    fn step(heirs: &mut Heirs<T>, a: &impl Input<T>, k: T) {
-        let [width] = a.parameters();
-        let deque = &mut heirs.deque;
-        if k > width && !deque.is_empty() && a.at(deque.first()) == a.at(k - width) {
-            deque.pop_first();
+/// The front is dropped when an equal reading leaves the window.
+pub fn expires_by_value(width: usize, readings: &[i64]) -> Vec<i64> {
+    let mut deque: VecDeque<usize> = VecDeque::new();
+    let mut maxima = Vec::new();
+    for i in 0..readings.len() {
+        while let Some(&back) = deque.back()
+            && readings[back] <= readings[i]
+        {
+            invariant!(are_heirs(width, readings, &deque, i));
+            invariant!(none_above(readings, back, i));
+            deque.pop_back();
         }
-        deque.push(k);
+        // ANCHOR: expires-by-value
+        if i >= width && !deque.is_empty() && readings[deque[0]] == readings[i - width] {
+            deque.pop_front();
+        }
+        deque.push_back(i);
+        // ANCHOR_END: expires-by-value
+        if i + 1 >= width {
+            maxima.push(readings[deque[0]]);
+        }
+        invariant!(are_heirs(width, readings, &deque, i + 1) && deque.back() == Some(&i));
+        invariant!(statement(width, &readings[..=i], &maxima));
     }
-    // ANCHOR_END: expires-by-value
+    maxima
 }

@@ -1,36 +1,34 @@
-//! Tries each team against the leader alone: O(n).
-
-use crate::lab::scan::{Input, Scan, Value, state};
-
+/// The index of the team that beats every other, by trying each team against the leader alone.
+///
+/// # Limits
+///
+/// At least one team, with an item in each slice. No two teams have the same result.
+///
+/// # Panics
+///
+/// If there is no team, and perhaps if `penalty` is shorter than `solved`.
+///
+/// # Complexity
+///
+/// O(n) time, and O(1) memory.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::winner::fast;
+///
+/// assert_eq!(fast(&[10, 11, 11], &[1358, 1567, 1560]), 2);
+/// ```
 // ANCHOR: fast
-/// The team that beats every other so far, and its result.
-pub struct Lead<T> {
-    pub leader: T,
-    pub best_solved: T,
-    pub best_penalty: T,
-}
-
-impl<T: Value> Scan<T> for Lead<T> {
-    type Answer = T;
-    const STARTS_WITH: i64 = 1;
-
-    fn start(teams: &impl Input<T>) -> Self {
-        let [solved, penalty] = teams.row(1.into());
-        Self { leader: 1.into(), best_solved: solved, best_penalty: penalty }
-    }
-
-    fn step(&mut self, teams: &impl Input<T>, k: T) {
-        let [solved, penalty] = teams.row(k);
-        let Self { best_solved, best_penalty, .. } = *self;
-        if solved > best_solved || (solved == best_solved && penalty < best_penalty) {
-            *self = Self { leader: k, best_solved: solved, best_penalty: penalty };
+pub fn fast(solved: &[i64], penalty: &[i64]) -> usize {
+    let (mut leader, mut best_solved, mut best_penalty) = (0, solved[0], penalty[0]);
+    for i in 1..solved.len() {
+        if solved[i] > best_solved || (solved[i] == best_solved && penalty[i] < best_penalty) {
+            (leader, best_solved, best_penalty) = (i, solved[i], penalty[i]);
         }
+        invariant!(statement(&solved[..=i], &penalty[..=i], leader));
+        invariant!(best_solved == solved[leader] && best_penalty == penalty[leader]);
     }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.leader
-    }
+    leader
 }
 // ANCHOR_END: fast
-
-state!(Lead { leader: Position, best_solved, best_penalty });

@@ -1,87 +1,48 @@
-//! Wrong solutions to `winner`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use super::fast::Lead;
-use crate::problems::prelude::*;
-
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "ignores-penalty",
-        explanation: "It compares only the problems solved, so a tie is settled by the order of the list, not by penalty.",
-        habit: "ignore the penalty",
-        forms: &[Algorithm::variant::<IgnoresPenalty>(), Algorithm::variant::<IgnoresPenaltyKeepingLast>()],
-    },
-    Mistake {
-        name: "most-penalty",
-        explanation: "Among teams that solved equally many it takes the largest penalty, but the smallest wins.",
-        habit: "prefer the larger penalty",
-        forms: &[Algorithm::variant::<MostPenalty>()],
-    },
-    Mistake {
-        name: "stale-penalty",
-        explanation: "When a team takes the lead by solving more, the old leader's penalty is kept as the one to beat.",
-        habit: "keep the old leader's penalty",
-        forms: &[Algorithm::variant::<StalePenalty>()],
-    },
-];
-
-struct IgnoresPenalty;
-
-impl<T: Value> Variant<T> for IgnoresPenalty {
-    type Of = Lead<T>;
-
-    // ANCHOR: ignores-penalty
-    fn step(lead: &mut Lead<T>, teams: &impl Input<T>, k: T) {
-        let [solved, penalty] = teams.row(k);
-        if solved > lead.best_solved {
-            *lead = Lead { leader: k, best_solved: solved, best_penalty: penalty };
+/// Only the problems solved are compared.
+pub fn ignores_penalty(solved: &[i64], penalty: &[i64]) -> usize {
+    let (mut leader, mut best_solved, mut best_penalty) = (0, solved[0], penalty[0]);
+    for i in 1..solved.len() {
+        // ANCHOR: ignores-penalty
+        if solved[i] > best_solved {
+            (leader, best_solved, best_penalty) = (i, solved[i], penalty[i]);
         }
+        // ANCHOR_END: ignores-penalty
+        invariant!(statement(&solved[..=i], &penalty[..=i], leader));
+        invariant!(best_solved == solved[leader] && best_penalty == penalty[leader]);
     }
-    // ANCHOR_END: ignores-penalty
+    leader
 }
 
-struct IgnoresPenaltyKeepingLast;
-
-impl<T: Value> Variant<T> for IgnoresPenaltyKeepingLast {
-    type Of = Lead<T>;
-
-    fn step(lead: &mut Lead<T>, teams: &impl Input<T>, k: T) {
-        let [solved, penalty] = teams.row(k);
-        if solved >= lead.best_solved {
-            *lead = Lead { leader: k, best_solved: solved, best_penalty: penalty };
+/// Among teams that solved equally many, the largest penalty wins.
+pub fn most_penalty(solved: &[i64], penalty: &[i64]) -> usize {
+    let (mut leader, mut best_solved, mut best_penalty) = (0, solved[0], penalty[0]);
+    for i in 1..solved.len() {
+        // ANCHOR: most-penalty
+        if (solved[i], penalty[i]) > (best_solved, best_penalty) {
+            (leader, best_solved, best_penalty) = (i, solved[i], penalty[i]);
         }
+        // ANCHOR_END: most-penalty
+        invariant!(statement(&solved[..=i], &penalty[..=i], leader));
+        invariant!(best_solved == solved[leader] && best_penalty == penalty[leader]);
     }
+    leader
 }
 
-struct MostPenalty;
-
-impl<T: Value> Variant<T> for MostPenalty {
-    type Of = Lead<T>;
-
-    // ANCHOR: most-penalty
-    fn step(lead: &mut Lead<T>, teams: &impl Input<T>, k: T) {
-        let [solved, penalty] = teams.row(k);
-        if (solved, penalty) > (lead.best_solved, lead.best_penalty) {
-            *lead = Lead { leader: k, best_solved: solved, best_penalty: penalty };
+/// A team that takes the lead by solving more inherits the old leader's penalty.
+pub fn stale_penalty(solved: &[i64], penalty: &[i64]) -> usize {
+    let (mut leader, mut best_solved, mut best_penalty) = (0, solved[0], penalty[0]);
+    for i in 1..solved.len() {
+        // ANCHOR: stale-penalty
+        if solved[i] > best_solved {
+            (leader, best_solved) = (i, solved[i]);
+        } else if solved[i] == best_solved && penalty[i] < best_penalty {
+            (leader, best_penalty) = (i, penalty[i]);
         }
+        // ANCHOR_END: stale-penalty
+        invariant!(statement(&solved[..=i], &penalty[..=i], leader));
+        invariant!(best_solved == solved[leader] && best_penalty == penalty[leader]);
     }
-    // ANCHOR_END: most-penalty
-}
-
-struct StalePenalty;
-
-impl<T: Value> Variant<T> for StalePenalty {
-    type Of = Lead<T>;
-
-    // ANCHOR: stale-penalty
-    fn step(lead: &mut Lead<T>, teams: &impl Input<T>, k: T) {
-        let [solved, penalty] = teams.row(k);
-        if solved > lead.best_solved {
-            lead.leader = k;
-            lead.best_solved = solved;
-        } else if solved == lead.best_solved && penalty < lead.best_penalty {
-            lead.leader = k;
-            lead.best_penalty = penalty;
-        }
-    }
-    // ANCHOR_END: stale-penalty
+    leader
 }

@@ -1,27 +1,41 @@
-//! Tries each team against every other: O(n²).
-
-use crate::lab::scan::Value;
-use crate::lab::scan::counted::rounds;
-
+/// The index of the team that beats every other, by trying each team against all the rest.
+///
+/// # Limits
+///
+/// At least one team, with an item in each slice. No two teams have the same result.
+///
+/// # Panics
+///
+/// If `penalty` is shorter than `solved`.
+///
+/// # Complexity
+///
+/// O(n²) time.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::winner::naive;
+///
+/// assert_eq!(naive(&[10, 11, 11], &[1358, 1567, 1560]), 2);
+/// ```
 // ANCHOR: naive
-pub struct Team<T> {
-    pub solved: T,
-    pub penalty: T,
-}
-
-/// The winner's position, from 1.
-pub fn solve<T: Value>(teams: &[Team<T>]) -> usize {
-    let beats_all = |&k: &usize| {
-        let mut rivals = teams[..k - 1].iter().chain(&teams[k..]);
-        rivals.all(|rival| beats(&teams[k - 1], rival))
-    };
-    rounds(1..=teams.len()).find(beats_all).expect("no two results are equal")
-}
-
-fn beats<T: Value>(team: &Team<T>, rival: &Team<T>) -> bool {
-    if team.solved == rival.solved {
-        return team.penalty < rival.penalty;
+pub fn naive(solved: &[i64], penalty: &[i64]) -> usize {
+    let mut winner = 0;
+    for team in 0..solved.len() {
+        winner = team;
+        let mut is_beaten = false;
+        for rival in 0..solved.len() {
+            let is_tie = solved[rival] == solved[team];
+            if solved[rival] > solved[team] || (is_tie && penalty[rival] < penalty[team]) {
+                is_beaten = true;
+                break;
+            }
+        }
+        if !is_beaten {
+            break;
+        }
     }
-    team.solved > rival.solved
+    winner
 }
 // ANCHOR_END: naive

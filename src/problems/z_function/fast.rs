@@ -1,54 +1,45 @@
-//! Copies what an earlier match already tells, and compares only what is new: O(n).
-
-use crate::lab::scan::{Input, List, Scan, Value, state};
-
+/// For each index, how many letters from there on repeat the word's beginning. It copies what an earlier match
+/// already tells, and compares only what is new.
+///
+/// # Limits
+///
+/// At least one letter. Any bytes will do.
+///
+/// # Panics
+///
+/// If `word` is empty.
+///
+/// # Complexity
+///
+/// O(n) time, since each comparison that succeeds passes a letter that no match had reached. O(n) memory.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::z_function::fast;
+///
+/// assert_eq!(fast(b"aabaaabac"), [9, 1, 0, 2, 4, 1, 0, 1, 0]);
+/// ```
 // ANCHOR: fast
-/// The answers so far, and the furthest match: from `left` to just before `stop`.
-pub struct Matches<T: Value> {
-    pub z: List<T>,
-    pub left: T,
-    pub stop: T,
-    /// How many letters are known to agree at the first position that has no answer yet.
-    pub known: T,
-}
-
-impl<T: Value> Scan<T> for Matches<T> {
-    type Answer = T;
-    const STARTS_WITH: i64 = 1;
-
-    fn start(a: &impl Input<T>) -> Self {
-        let mut z = List::new();
-        z.push(a.n());
-        Self { z, left: 2.into(), stop: 2.into(), known: 0.into() }
-    }
-
-    fn must_adjust(&self, a: &impl Input<T>, k: T) -> bool {
-        k + self.known <= a.n() && a.at(k + self.known) == a.at(self.known + 1)
-    }
-
-    fn adjust(&mut self, _: &impl Input<T>, _: T) {
-        self.known += 1;
-    }
-
-    fn step(&mut self, _: &impl Input<T>, k: T) {
-        self.z.push(self.known);
-        if k + self.known > self.stop {
-            (self.left, self.stop) = (k, k + self.known);
+pub fn fast(word: &[u8]) -> Vec<usize> {
+    assert!(!word.is_empty());
+    let n = word.len();
+    let mut z = vec![n];
+    let (mut left, mut stop) = (1, 1); // The furthest match is word[left..stop].
+    for i in 1..n {
+        let mut known = if i < stop { z[i - left].min(stop - i) } else { 0 };
+        while i + known < n && word[i + known] == word[known] {
+            invariant!(agree(word, i, known));
+            invariant!(i + known >= stop, spends = n - stop.max(i + known));
+            known += 1;
         }
-        // Inside the match, the next position has a twin near the start of the word.
-        let next = k + 1;
-        self.known = if next < self.stop {
-            let (twin, room) = (next - self.left + 1, self.stop - next);
-            self.z.at(twin).min(room)
-        } else {
-            0.into()
-        };
+        z.push(known);
+        if i + known > stop {
+            (left, stop) = (i, i + known);
+        }
+        invariant!(z.len() == i + 1 && are_right(word, &z));
+        invariant!(is_match(&z, left, stop) && i + known <= stop);
     }
-
-    fn answer(&self, _: &impl Input<T>) -> T {
-        self.z.last()
-    }
+    z
 }
 // ANCHOR_END: fast
-
-state!(Matches { z, left: Position, stop: Position, known });

@@ -1,83 +1,76 @@
-//! Wrong solutions to `z-function`.
+//! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
-use super::fast::Matches;
-use crate::lab::scan::{List, Scan};
-use crate::problems::prelude::*;
-
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        name: "copies-too-much",
-        explanation: "It trusts the twin's answer past the end of the match, where nothing is known about the letters.",
-        habit: "copy an answer past the end of the match",
-        forms: &[Algorithm::variant::<CopiesTooMuch>(), Algorithm::variant::<CopiesOneTooMany>()],
-    },
-    Mistake {
-        name: "never-extends",
-        explanation: "Inside a match it only copies, but an answer that reaches the match's end may go on beyond it.",
-        habit: "copy an answer and never try to extend it",
-        forms: &[Algorithm::variant::<NeverExtends>()],
-    },
-    Mistake {
-        name: "first-is-zero",
-        explanation: "It leaves the first answer at 0, as many textbooks do, but this statement asks for n.",
-        habit: "print 0 for the first position",
-        forms: &[Algorithm::variant::<FirstIsZero>()],
-    },
-];
-
-struct CopiesTooMuch;
-
-impl<T: Value> Variant<T> for CopiesTooMuch {
-    type Of = Matches<T>;
-
-    // ANCHOR: copies-too-much
-    fn step(matches: &mut Matches<T>, a: &impl Input<T>, k: T) {
-        matches.step(a, k);
-        let next = k + 1;
-        if next < matches.stop {
-            matches.known = matches.z.at(next - matches.left + 1); // No `min`.
+/// The twin's answer is trusted past the end of the match.
+pub fn copies_too_much(word: &[u8]) -> Vec<usize> {
+    assert!(!word.is_empty());
+    let n = word.len();
+    let mut z = vec![n];
+    let (mut left, mut stop) = (1, 1); // The furthest match is word[left..stop].
+    for i in 1..n {
+        // ANCHOR: copies-too-much
+        let mut known = if i < stop { z[i - left] } else { 0 }; // No `min`.
+        // ANCHOR_END: copies-too-much
+        while i + known < n && word[i + known] == word[known] {
+            invariant!(agree(word, i, known));
+            invariant!(i + known >= stop, spends = n - stop.max(i + known));
+            known += 1;
         }
-    }
-    // ANCHOR_END: copies-too-much
-}
-
-/// Counts the room as if the letter at `stop` belonged to the match.
-struct CopiesOneTooMany;
-
-impl<T: Value> Variant<T> for CopiesOneTooMany {
-    type Of = Matches<T>;
-
-    fn step(matches: &mut Matches<T>, a: &impl Input<T>, k: T) {
-        matches.step(a, k);
-        let next = k + 1;
-        if next < matches.stop {
-            matches.known = matches.z.at(next - matches.left + 1).min(matches.stop - next + 1);
+        z.push(known);
+        if i + known > stop {
+            (left, stop) = (i, i + known);
         }
+        invariant!(z.len() == i + 1 && are_right(word, &z));
+        invariant!(is_match(&z, left, stop) && i + known <= stop);
     }
+    z
 }
 
-struct NeverExtends;
-
-impl<T: Value> Variant<T> for NeverExtends {
-    type Of = Matches<T>;
-
-    // ANCHOR: never-extends
-    fn must_adjust(matches: &Matches<T>, a: &impl Input<T>, k: T) -> bool {
-        k >= matches.stop && matches.must_adjust(a, k)
+/// Inside a match, an answer is copied and never extended.
+pub fn never_extends(word: &[u8]) -> Vec<usize> {
+    assert!(!word.is_empty());
+    let n = word.len();
+    let mut z = vec![n];
+    let (mut left, mut stop) = (1, 1); // The furthest match is word[left..stop].
+    for i in 1..n {
+        let mut known = if i < stop { z[i - left].min(stop - i) } else { 0 };
+        // ANCHOR: never-extends
+        while i >= stop && i + known < n && word[i + known] == word[known] {
+            // ANCHOR_END: never-extends
+            invariant!(agree(word, i, known));
+            invariant!(i + known >= stop, spends = n - stop.max(i + known));
+            known += 1;
+        }
+        z.push(known);
+        if i + known > stop {
+            (left, stop) = (i, i + known);
+        }
+        invariant!(z.len() == i + 1 && are_right(word, &z));
+        invariant!(is_match(&z, left, stop) && i + known <= stop);
     }
-    // ANCHOR_END: never-extends
+    z
 }
 
-struct FirstIsZero;
-
-impl<T: Value> Variant<T> for FirstIsZero {
-    type Of = Matches<T>;
-
+/// The first answer is 0.
+pub fn first_is_zero(word: &[u8]) -> Vec<usize> {
+    assert!(!word.is_empty());
+    let n = word.len();
     // ANCHOR: first-is-zero
-    fn start(a: &impl Input<T>) -> Matches<T> {
-        let mut z = List::new();
-        z.push(0.into());
-        Matches { z, ..Matches::start(a) }
-    }
+    let mut z = vec![0];
     // ANCHOR_END: first-is-zero
+    let (mut left, mut stop) = (1, 1); // The furthest match is word[left..stop].
+    for i in 1..n {
+        let mut known = if i < stop { z[i - left].min(stop - i) } else { 0 };
+        while i + known < n && word[i + known] == word[known] {
+            invariant!(agree(word, i, known));
+            invariant!(i + known >= stop, spends = n - stop.max(i + known));
+            known += 1;
+        }
+        z.push(known);
+        if i + known > stop {
+            (left, stop) = (i, i + known);
+        }
+        invariant!(z.len() == i + 1 && are_right(word, &z));
+        invariant!(is_match(&z, left, stop) && i + known <= stop);
+    }
+    z
 }

@@ -1,15 +1,29 @@
-//! Lays the word under each of its positions, and compares from the beginning: O(n²).
-
-use crate::lab::scan::Value;
-use crate::lab::scan::counted::rounds;
-
+/// For each index, how many letters from there on repeat the word's beginning, by comparing from the first letter.
+///
+/// # Limits
+///
+/// At least one letter. Any bytes will do.
+///
+/// # Complexity
+///
+/// O(n²) time.
+///
+/// # Example
+///
+/// ```
+/// use linear_lab::z_function::naive;
+///
+/// assert_eq!(naive(b"aabaaabac"), [9, 1, 0, 2, 4, 1, 0, 1, 0]);
+/// ```
 // ANCHOR: naive
-pub fn solve<T: Value>(word: &[T]) -> Vec<T> {
+pub fn naive(word: &[u8]) -> Vec<usize> {
     let mut z = Vec::new();
-    for k in rounds(1..=word.len()) {
-        let pairs = word[k - 1..].iter().zip(word);
-        let agreeing = pairs.take_while(|&(&above, &below)| above == below);
-        z.push(T::from(agreeing.count() as i64));
+    for start in 0..word.len() {
+        let mut length = 0;
+        while start + length < word.len() && word[start + length] == word[length] {
+            length += 1;
+        }
+        z.push(length);
     }
     z
 }

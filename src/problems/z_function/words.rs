@@ -40,7 +40,7 @@ pub fn ruler(draw: &mut Draw) -> Case {
 
 #[test]
 fn the_named_words_begin_as_they_should() {
-    let format = &super::PROBLEM.format;
+    let format = &super::entry::PROBLEM.format;
     let spelt =
         [fibonacci, ruler].map(|word| word(&mut Draw::new(format, crate::lab::format::Scale::Statement, 12, 0)));
     assert_eq!(spelt.map(|case| case.text(format)), ["abaababaabaa\n", "abacabadabac\n"]);

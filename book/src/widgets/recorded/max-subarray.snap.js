@@ -4,11 +4,11 @@ record({
     {
       "elements": ["2","-5","4","-1","3","-2","-6","5"],
       "frames": [
-        {"answer":null,"fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores 2, and the best run so far scores 2.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"2"},{"meaning":"amount","name":"best","value":"2"}],"window":[1]},
-        {"answer":"2","fast":{"operations":3,"touched":[1,2]},"invariant":"The best run that ends at square 2 scores -3, and the best run so far scores 2.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"-3"},{"meaning":"amount","name":"best","value":"2"}],"window":[1,2]},
-        {"answer":"4","fast":{"operations":6,"touched":[1,3]},"invariant":"The best run that ends at square 3 scores 4, and the best run so far scores 4.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"4"},{"meaning":"amount","name":"best","value":"4"}],"window":[3]},
-        {"answer":"4","fast":{"operations":9,"touched":[3,4]},"invariant":"The best run that ends at square 4 scores 3, and the best run so far scores 4.","k":4,"move":"step","naive":{"operations":20,"touched":[1,2,3,4]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"3"},{"meaning":"amount","name":"best","value":"4"}],"window":[3,4]},
-        {"answer":"6","fast":{"operations":12,"touched":[3,5]},"invariant":"The best run that ends at square 5 scores 6, and the best run so far scores 6.","k":5,"move":"step","naive":{"operations":30,"touched":[1,2,3,4,5]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"6"},{"meaning":"amount","name":"best","value":"6"}],"window":[3,4,5]},
+        {"answer":null,"fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores 2, and the best run so far scores 2.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"2"},{"meaning":"amount","name":"best","value":"2"}],"window":[1]},
+        {"answer":"2","fast":{"operations":3,"touched":[2]},"invariant":"The best run that ends at square 2 scores -3, and the best run so far scores 2.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"-3"},{"meaning":"amount","name":"best","value":"2"}],"window":[1,2]},
+        {"answer":"4","fast":{"operations":6,"touched":[3]},"invariant":"The best run that ends at square 3 scores 4, and the best run so far scores 4.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"4"},{"meaning":"amount","name":"best","value":"4"}],"window":[3]},
+        {"answer":"4","fast":{"operations":9,"touched":[4]},"invariant":"The best run that ends at square 4 scores 3, and the best run so far scores 4.","k":4,"move":"step","naive":{"operations":20,"touched":[1,2,3,4]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"3"},{"meaning":"amount","name":"best","value":"4"}],"window":[3,4]},
+        {"answer":"6","fast":{"operations":12,"touched":[5]},"invariant":"The best run that ends at square 5 scores 6, and the best run so far scores 6.","k":5,"move":"step","naive":{"operations":30,"touched":[1,2,3,4,5]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"6"},{"meaning":"amount","name":"best","value":"6"}],"window":[3,4,5]},
         {"answer":"6","fast":{"operations":15,"touched":[6]},"invariant":"The best run that ends at square 6 scores 4, and the best run so far scores 6.","k":6,"move":"step","naive":{"operations":42,"touched":[1,2,3,4,5,6]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"4"},{"meaning":"amount","name":"best","value":"6"}],"window":[3,4,5,6]},
         {"answer":"6","fast":{"operations":18,"touched":[7]},"invariant":"The best run that ends at square 7 scores -2, and the best run so far scores 6.","k":7,"move":"step","naive":{"operations":56,"touched":[1,2,3,4,5,6,7]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"-2"},{"meaning":"amount","name":"best","value":"6"}],"window":[3,4,5,6,7]},
         {"answer":"6","fast":{"operations":21,"touched":[8]},"invariant":"The best run that ends at square 8 scores 5, and the best run so far scores 6.","k":8,"move":"step","naive":{"operations":72,"touched":[1,2,3,4,5,6,7,8]},"printed":true,"state":[{"meaning":"amount","name":"ending_here","value":"5"},{"meaning":"amount","name":"best","value":"6"}],"window":[8]}
@@ -27,8 +27,8 @@ record({
     {
       "elements": ["11","9","-7","9","-5","5","15","4"],
       "frames": [
-        {"answer":null,"fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores 11, and the best run so far scores 11.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"11"},{"meaning":"amount","name":"best","value":"11"}],"window":[1]},
-        {"answer":"20","fast":{"operations":3,"touched":[1,2]},"invariant":"The best run that ends at square 2 scores 20, and the best run so far scores 20.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"20"},{"meaning":"amount","name":"best","value":"20"}],"window":[1,2]},
+        {"answer":null,"fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores 11, and the best run so far scores 11.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"11"},{"meaning":"amount","name":"best","value":"11"}],"window":[1]},
+        {"answer":"20","fast":{"operations":3,"touched":[2]},"invariant":"The best run that ends at square 2 scores 20, and the best run so far scores 20.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"20"},{"meaning":"amount","name":"best","value":"20"}],"window":[1,2]},
         {"answer":"20","fast":{"operations":6,"touched":[3]},"invariant":"The best run that ends at square 3 scores 13, and the best run so far scores 20.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"13"},{"meaning":"amount","name":"best","value":"20"}],"window":[1,2,3]},
         {"answer":"22","fast":{"operations":9,"touched":[4]},"invariant":"The best run that ends at square 4 scores 22, and the best run so far scores 22.","k":4,"move":"step","naive":{"operations":20,"touched":[1,2,3,4]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"22"},{"meaning":"amount","name":"best","value":"22"}],"window":[1,2,3,4]},
         {"answer":"22","fast":{"operations":12,"touched":[5]},"invariant":"The best run that ends at square 5 scores 17, and the best run so far scores 22.","k":5,"move":"step","naive":{"operations":30,"touched":[1,2,3,4,5]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"17"},{"meaning":"amount","name":"best","value":"22"}],"window":[1,2,3,4,5]},
@@ -50,8 +50,8 @@ record({
     {
       "elements": ["1","2","2","1","2","1","3","3"],
       "frames": [
-        {"answer":null,"fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores 1, and the best run so far scores 1.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"1"},{"meaning":"amount","name":"best","value":"1"}],"window":[1]},
-        {"answer":"3","fast":{"operations":3,"touched":[1,2]},"invariant":"The best run that ends at square 2 scores 3, and the best run so far scores 3.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"3"},{"meaning":"amount","name":"best","value":"3"}],"window":[1,2]},
+        {"answer":null,"fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores 1, and the best run so far scores 1.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"1"},{"meaning":"amount","name":"best","value":"1"}],"window":[1]},
+        {"answer":"3","fast":{"operations":3,"touched":[2]},"invariant":"The best run that ends at square 2 scores 3, and the best run so far scores 3.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"3"},{"meaning":"amount","name":"best","value":"3"}],"window":[1,2]},
         {"answer":"5","fast":{"operations":6,"touched":[3]},"invariant":"The best run that ends at square 3 scores 5, and the best run so far scores 5.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"5"},{"meaning":"amount","name":"best","value":"5"}],"window":[1,2,3]},
         {"answer":"6","fast":{"operations":9,"touched":[4]},"invariant":"The best run that ends at square 4 scores 6, and the best run so far scores 6.","k":4,"move":"step","naive":{"operations":20,"touched":[1,2,3,4]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"6"},{"meaning":"amount","name":"best","value":"6"}],"window":[1,2,3,4]},
         {"answer":"8","fast":{"operations":12,"touched":[5]},"invariant":"The best run that ends at square 5 scores 8, and the best run so far scores 8.","k":5,"move":"step","naive":{"operations":30,"touched":[1,2,3,4,5]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"8"},{"meaning":"amount","name":"best","value":"8"}],"window":[1,2,3,4,5]},
@@ -73,10 +73,10 @@ record({
     {
       "elements": ["-7","-5","4","5","9","9","11","15"],
       "frames": [
-        {"answer":null,"fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores -7, and the best run so far scores -7.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"-7"},{"meaning":"amount","name":"best","value":"-7"}],"window":[1]},
-        {"answer":"-5","fast":{"operations":3,"touched":[1,2]},"invariant":"The best run that ends at square 2 scores -5, and the best run so far scores -5.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"-5"},{"meaning":"amount","name":"best","value":"-5"}],"window":[2]},
-        {"answer":"4","fast":{"operations":6,"touched":[2,3]},"invariant":"The best run that ends at square 3 scores 4, and the best run so far scores 4.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"4"},{"meaning":"amount","name":"best","value":"4"}],"window":[3]},
-        {"answer":"9","fast":{"operations":9,"touched":[3,4]},"invariant":"The best run that ends at square 4 scores 9, and the best run so far scores 9.","k":4,"move":"step","naive":{"operations":20,"touched":[1,2,3,4]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"9"},{"meaning":"amount","name":"best","value":"9"}],"window":[3,4]},
+        {"answer":null,"fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores -7, and the best run so far scores -7.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"-7"},{"meaning":"amount","name":"best","value":"-7"}],"window":[1]},
+        {"answer":"-5","fast":{"operations":3,"touched":[2]},"invariant":"The best run that ends at square 2 scores -5, and the best run so far scores -5.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"-5"},{"meaning":"amount","name":"best","value":"-5"}],"window":[2]},
+        {"answer":"4","fast":{"operations":6,"touched":[3]},"invariant":"The best run that ends at square 3 scores 4, and the best run so far scores 4.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"4"},{"meaning":"amount","name":"best","value":"4"}],"window":[3]},
+        {"answer":"9","fast":{"operations":9,"touched":[4]},"invariant":"The best run that ends at square 4 scores 9, and the best run so far scores 9.","k":4,"move":"step","naive":{"operations":20,"touched":[1,2,3,4]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"9"},{"meaning":"amount","name":"best","value":"9"}],"window":[3,4]},
         {"answer":"18","fast":{"operations":12,"touched":[5]},"invariant":"The best run that ends at square 5 scores 18, and the best run so far scores 18.","k":5,"move":"step","naive":{"operations":30,"touched":[1,2,3,4,5]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"18"},{"meaning":"amount","name":"best","value":"18"}],"window":[3,4,5]},
         {"answer":"27","fast":{"operations":15,"touched":[6]},"invariant":"The best run that ends at square 6 scores 27, and the best run so far scores 27.","k":6,"move":"step","naive":{"operations":42,"touched":[1,2,3,4,5,6]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"27"},{"meaning":"amount","name":"best","value":"27"}],"window":[3,4,5,6]},
         {"answer":"38","fast":{"operations":18,"touched":[7]},"invariant":"The best run that ends at square 7 scores 38, and the best run so far scores 38.","k":7,"move":"step","naive":{"operations":56,"touched":[1,2,3,4,5,6,7]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"38"},{"meaning":"amount","name":"best","value":"38"}],"window":[3,4,5,6,7]},
@@ -96,8 +96,8 @@ record({
     {
       "elements": ["15","11","9","9","5","4","-5","-7"],
       "frames": [
-        {"answer":null,"fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores 15, and the best run so far scores 15.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"15"},{"meaning":"amount","name":"best","value":"15"}],"window":[1]},
-        {"answer":"26","fast":{"operations":3,"touched":[1,2]},"invariant":"The best run that ends at square 2 scores 26, and the best run so far scores 26.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"26"},{"meaning":"amount","name":"best","value":"26"}],"window":[1,2]},
+        {"answer":null,"fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores 15, and the best run so far scores 15.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"15"},{"meaning":"amount","name":"best","value":"15"}],"window":[1]},
+        {"answer":"26","fast":{"operations":3,"touched":[2]},"invariant":"The best run that ends at square 2 scores 26, and the best run so far scores 26.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"26"},{"meaning":"amount","name":"best","value":"26"}],"window":[1,2]},
         {"answer":"35","fast":{"operations":6,"touched":[3]},"invariant":"The best run that ends at square 3 scores 35, and the best run so far scores 35.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"35"},{"meaning":"amount","name":"best","value":"35"}],"window":[1,2,3]},
         {"answer":"44","fast":{"operations":9,"touched":[4]},"invariant":"The best run that ends at square 4 scores 44, and the best run so far scores 44.","k":4,"move":"step","naive":{"operations":20,"touched":[1,2,3,4]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"44"},{"meaning":"amount","name":"best","value":"44"}],"window":[1,2,3,4]},
         {"answer":"49","fast":{"operations":12,"touched":[5]},"invariant":"The best run that ends at square 5 scores 49, and the best run so far scores 49.","k":5,"move":"step","naive":{"operations":30,"touched":[1,2,3,4,5]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"49"},{"meaning":"amount","name":"best","value":"49"}],"window":[1,2,3,4,5]},
@@ -119,8 +119,8 @@ record({
     {
       "elements": ["18","22","20","1","27","2","31","30","16","7","17","6","9","8","5","24","28","10","19","25","15","11","3","14","26","21","12","29","32","4","13","23"],
       "frames": [
-        {"answer":null,"fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores 18, and the best run so far scores 18.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"18"},{"meaning":"amount","name":"best","value":"18"}],"window":[1]},
-        {"answer":"40","fast":{"operations":3,"touched":[1,2]},"invariant":"The best run that ends at square 2 scores 40, and the best run so far scores 40.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"40"},{"meaning":"amount","name":"best","value":"40"}],"window":[1,2]},
+        {"answer":null,"fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores 18, and the best run so far scores 18.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"18"},{"meaning":"amount","name":"best","value":"18"}],"window":[1]},
+        {"answer":"40","fast":{"operations":3,"touched":[2]},"invariant":"The best run that ends at square 2 scores 40, and the best run so far scores 40.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"40"},{"meaning":"amount","name":"best","value":"40"}],"window":[1,2]},
         {"answer":"60","fast":{"operations":6,"touched":[3]},"invariant":"The best run that ends at square 3 scores 60, and the best run so far scores 60.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"60"},{"meaning":"amount","name":"best","value":"60"}],"window":[1,2,3]},
         {"answer":"61","fast":{"operations":9,"touched":[4]},"invariant":"The best run that ends at square 4 scores 61, and the best run so far scores 61.","k":4,"move":"step","naive":{"operations":20,"touched":[1,2,3,4]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"61"},{"meaning":"amount","name":"best","value":"61"}],"window":[1,2,3,4]},
         {"answer":"88","fast":{"operations":12,"touched":[5]},"invariant":"The best run that ends at square 5 scores 88, and the best run so far scores 88.","k":5,"move":"step","naive":{"operations":30,"touched":[1,2,3,4,5]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"88"},{"meaning":"amount","name":"best","value":"88"}],"window":[1,2,3,4,5]},
@@ -166,7 +166,7 @@ record({
     {
       "elements": ["-1"],
       "frames": [
-        {"answer":"-1","fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores -1, and the best run so far scores -1.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":true,"state":[{"meaning":"amount","name":"ending_here","value":"-1"},{"meaning":"amount","name":"best","value":"-1"}],"window":[1]}
+        {"answer":"-1","fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores -1, and the best run so far scores -1.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":true,"state":[{"meaning":"amount","name":"ending_here","value":"-1"},{"meaning":"amount","name":"best","value":"-1"}],"window":[1]}
       ],
       "input": "1\n-1\n",
       "mistakes": {
@@ -182,9 +182,9 @@ record({
     {
       "elements": ["2","-1","2"],
       "frames": [
-        {"answer":null,"fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores 2, and the best run so far scores 2.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"2"},{"meaning":"amount","name":"best","value":"2"}],"window":[1]},
-        {"answer":"2","fast":{"operations":3,"touched":[1,2]},"invariant":"The best run that ends at square 2 scores 1, and the best run so far scores 2.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"1"},{"meaning":"amount","name":"best","value":"2"}],"window":[1,2]},
-        {"answer":"3","fast":{"operations":6,"touched":[1,3]},"invariant":"The best run that ends at square 3 scores 3, and the best run so far scores 3.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":true,"state":[{"meaning":"amount","name":"ending_here","value":"3"},{"meaning":"amount","name":"best","value":"3"}],"window":[1,2,3]}
+        {"answer":null,"fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores 2, and the best run so far scores 2.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"2"},{"meaning":"amount","name":"best","value":"2"}],"window":[1]},
+        {"answer":"2","fast":{"operations":3,"touched":[2]},"invariant":"The best run that ends at square 2 scores 1, and the best run so far scores 2.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"1"},{"meaning":"amount","name":"best","value":"2"}],"window":[1,2]},
+        {"answer":"3","fast":{"operations":6,"touched":[3]},"invariant":"The best run that ends at square 3 scores 3, and the best run so far scores 3.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":true,"state":[{"meaning":"amount","name":"ending_here","value":"3"},{"meaning":"amount","name":"best","value":"3"}],"window":[1,2,3]}
       ],
       "input": "3\n2 -1 2\n",
       "mistakes": {
@@ -200,8 +200,8 @@ record({
     {
       "elements": ["0","-1"],
       "frames": [
-        {"answer":null,"fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores 0, and the best run so far scores 0.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"0"},{"meaning":"amount","name":"best","value":"0"}],"window":[1]},
-        {"answer":"0","fast":{"operations":3,"touched":[1,2]},"invariant":"The best run that ends at square 2 scores -1, and the best run so far scores 0.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":true,"state":[{"meaning":"amount","name":"ending_here","value":"-1"},{"meaning":"amount","name":"best","value":"0"}],"window":[2]}
+        {"answer":null,"fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores 0, and the best run so far scores 0.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"0"},{"meaning":"amount","name":"best","value":"0"}],"window":[1]},
+        {"answer":"0","fast":{"operations":3,"touched":[2]},"invariant":"The best run that ends at square 2 scores -1, and the best run so far scores 0.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":true,"state":[{"meaning":"amount","name":"ending_here","value":"-1"},{"meaning":"amount","name":"best","value":"0"}],"window":[2]}
       ],
       "input": "2\n0 -1\n",
       "mistakes": {
@@ -217,8 +217,8 @@ record({
     {
       "elements": ["715827882","715827883","715827883"],
       "frames": [
-        {"answer":null,"fast":{"operations":0,"touched":[]},"invariant":"The best run that ends at square 1 scores 715827882, and the best run so far scores 715827882.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"715827882"},{"meaning":"amount","name":"best","value":"715827882"}],"window":[1]},
-        {"answer":"1431655765","fast":{"operations":3,"touched":[1,2]},"invariant":"The best run that ends at square 2 scores 1431655765, and the best run so far scores 1431655765.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"1431655765"},{"meaning":"amount","name":"best","value":"1431655765"}],"window":[1,2]},
+        {"answer":null,"fast":{"operations":0,"touched":[1]},"invariant":"The best run that ends at square 1 scores 715827882, and the best run so far scores 715827882.","k":1,"move":"start","naive":{"operations":2,"touched":[1]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"715827882"},{"meaning":"amount","name":"best","value":"715827882"}],"window":[1]},
+        {"answer":"1431655765","fast":{"operations":3,"touched":[2]},"invariant":"The best run that ends at square 2 scores 1431655765, and the best run so far scores 1431655765.","k":2,"move":"step","naive":{"operations":6,"touched":[1,2]},"printed":false,"state":[{"meaning":"amount","name":"ending_here","value":"1431655765"},{"meaning":"amount","name":"best","value":"1431655765"}],"window":[1,2]},
         {"answer":"2147483648","fast":{"operations":6,"touched":[3]},"invariant":"The best run that ends at square 3 scores 2147483648, and the best run so far scores 2147483648.","k":3,"move":"step","naive":{"operations":12,"touched":[1,2,3]},"printed":true,"state":[{"meaning":"amount","name":"ending_here","value":"2147483648"},{"meaning":"amount","name":"best","value":"2147483648"}],"window":[1,2,3]}
       ],
       "input": "3\n715827882 715827883 715827883\n",
@@ -237,25 +237,25 @@ record({
   "limits": ["1 ≤ n ≤ 32","−10⁹ ≤ aᵢ ≤ 10⁹"],
   "mistakes": [
     {
-      "code": "fn start(a: &impl Input<T>) -> Runs<T> {\n    let (points, best) = (a.at(1.into()), T::from(0));\n    Runs { ending_here: points, best: best.max(points) }\n}",
+      "code": "fn solve(squares: &[i64]) -> i64 {\n    let (mut ending_here, mut best) = (squares[0], squares[0].max(0));\n    for i in 1..squares.len() {\n        ending_here = squares[i].max(ending_here + squares[i]);\n        best = best.max(ending_here);\n    }\n    best\n}",
       "explanation": "The best sum starts at 0, the sum of no squares, which wins when every square is negative.",
       "name": "allows-empty",
       "smallest": 6
     },
     {
-      "code": "fn step(runs: &mut Runs<T>, a: &impl Input<T>, k: T) {\n    let points = a.at(k);\n    if points < 0 || runs.ending_here < 0 {\n        runs.ending_here = points;\n    } else {\n        runs.ending_here += points;\n    }\n    runs.best = runs.best.max(runs.ending_here);\n}",
+      "code": "fn solve(squares: &[i64]) -> i64 {\n    let (mut ending_here, mut best) = (squares[0], squares[0]);\n    for i in 1..squares.len() {\n        if squares[i] < 0 || ending_here < 0 {\n            ending_here = squares[i];\n        } else {\n            ending_here += squares[i];\n        }\n        best = best.max(ending_here);\n    }\n    best\n}",
       "explanation": "It gives up a run at every negative square, but a small loss can be worth crossing.",
       "name": "stops-at-a-loss",
       "smallest": 7
     },
     {
-      "code": "fn answer(runs: &Runs<T>, _: &impl Input<T>) -> T {\n    runs.ending_here\n}",
+      "code": "fn solve(squares: &[i64]) -> i64 {\n    let (mut ending_here, mut best) = (squares[0], squares[0]);\n    for i in 1..squares.len() {\n        ending_here = squares[i].max(ending_here + squares[i]);\n        best = best.max(ending_here);\n    }\n    ending_here\n}",
       "explanation": "It prints the best run that ends at the last square, but the best of all may end earlier.",
       "name": "prints-last-run",
       "smallest": 8
     },
     {
-      "code": "fn step(runs: &mut Runs<T>, a: &impl Input<T>, k: T) {\n    let points = a.at(k);\n    runs.ending_here = points.max((runs.ending_here + points).in_32_bits());\n    runs.best = runs.best.max(runs.ending_here);\n}",
+      "code": "fn solve(squares: &[i64]) -> i64 {\n    let (mut ending_here, mut best) = (squares[0], squares[0]);\n    for i in 1..squares.len() {\n        ending_here = squares[i].max(i64::from((ending_here + squares[i]) as i32));\n        best = best.max(ending_here);\n    }\n    best\n}",
       "explanation": "Each square fits in 32 bits but a run's sum, up to 2·10¹⁴, needs a 64-bit type.",
       "name": "thirty-two-bits",
       "smallest": 9

@@ -106,7 +106,7 @@ fn ask(server: SocketAddr, problem: &str, input: &str) -> (u16, serde_json::Valu
 fn answers_with_the_trace_the_mistakes_and_the_game() {
     let (status, run) = ask(start(), "prizes", "3\r\n7 2 7");
     assert_eq!((status, &run["output"]), (200, &json!("2 7\n")));
-    assert_eq!(run["frames"][1]["naive"]["touched"], json!([1, 2, 3]));
+    assert_eq!(run["frames"][3]["naive"]["touched"], json!([1, 2, 3]));
     assert_eq!(run["mistakes"]["drops-duplicates"], json!({"output": "2 2\n", "broken": true}));
     assert_eq!(run["games"][0], json!({"k": 2, "bestRemoval": 1, "bestPicks": [2, 1], "sure": "2"}));
 }

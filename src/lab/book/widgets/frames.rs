@@ -1,13 +1,10 @@
 //! The fast solution's moves, with the naive solution kept in step beside them.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
-use crate::lab::catalogue::{Content, Frame, Problem, Shown};
+use crate::lab::catalogue::{Frame, Meaning, Problem, Shown, Work};
+use crate::lab::code::{Datum, Move};
 use crate::lab::format::{Case, Output, Scale};
-use crate::lab::scan::counted::Round;
-use crate::lab::scan::{Meaning, Move};
 
 /// Both solutions, after one move of the fast one.
 #[derive(Serialize)]
@@ -23,6 +20,7 @@ pub struct Moment {
     answer: Option<String>,
     /// Whether that answer is part of the output.
     printed: bool,
+    /// The operations since the start, and the positions touched in this move alone.
     naive: Work,
     fast: Work,
 }
@@ -41,18 +39,10 @@ enum Value {
     List(Vec<String>),
 }
 
-#[derive(Clone, Default, Serialize)]
-struct Work {
-    /// Since the start.
-    operations: u64,
-    /// In this move alone.
-    touched: BTreeSet<u32>,
-}
-
 pub fn side_by_side(problem: &Problem, case: &Case) -> Vec<Moment> {
     let mut frames = Vec::new();
-    problem.fast.frames(problem, case, &mut |frame| frames.push(frame));
-    let mut rounds = problem.naive.rounds(case);
+    problem.frames(case, &mut |frame| frames.push(frame));
+    let mut rounds = problem.naive_rounds(case);
     let (mut naive, mut fast) = (Work::default(), Work::default());
 
     // A first pass has seen the whole input, so it makes no sense to ask afterwards about a shorter one.
@@ -60,14 +50,16 @@ pub fn side_by_side(problem: &Problem, case: &Case) -> Vec<Moment> {
     let so_far = |frame| is_one_pass.then(|| answer_so_far(problem, case, frame)).flatten();
 
     let moments = frames.iter().map(|frame| {
-        let is_due = |round: &mut Round| frame.made.settles() && round.k as i64 <= frame.k;
-        naive.advance(rounds.extract_if(.., is_due));
-        fast.advance([frame.work.clone()]);
+        naive.touched.clear();
+        fast.touched.clear();
+        let is_settled = matches!(frame.made, Move::Start | Move::Step);
+        rounds.extract_if(.., |(k, _)| is_settled && *k <= frame.k).for_each(|(_, work)| naive.add(work));
+        fast.add(frame.work.clone());
         Moment {
             made: frame.made,
             k: frame.k,
             state: frame.fields.iter().map(Field::from).collect(),
-            window: problem.extras.window.map(|window| window(case, frame).collect()),
+            window: problem.stepper.window.map(|window| window(case, frame).collect()),
             invariant: problem.invariant_at(case, frame),
             answer: frame.answer.clone().or_else(|| so_far(frame)),
             printed: frame.answer.is_some(),
@@ -80,22 +72,12 @@ pub fn side_by_side(problem: &Problem, case: &Case) -> Vec<Moment> {
 
 /// A problem with a single answer still has something to predict: the answer if the input ended here.
 fn answer_so_far(problem: &Problem, case: &Case, frame: &Frame) -> Option<String> {
-    if frame.made != Move::Step || matches!(problem.output, Output::EachFrom(_)) {
+    if frame.made != Move::Step || matches!(problem.output, Output::List) {
         return None;
     }
     let prefix = case.select(0..case.n().min(frame.k as usize));
     let is_valid = prefix.keeps(&problem.format, Scale::Statement);
     is_valid.then(|| problem.expected(&prefix).trim_end().to_owned())
-}
-
-impl Work {
-    fn advance(&mut self, rounds: impl IntoIterator<Item = Round>) {
-        self.touched.clear();
-        for round in rounds {
-            self.operations += round.operations;
-            self.touched.extend(round.touched);
-        }
-    }
 }
 
 impl Field {
@@ -107,8 +89,9 @@ impl Field {
 impl From<&Shown> for Field {
     fn from(shown: &Shown) -> Self {
         let value = match &shown.content {
-            Content::Number(number) => Value::Number(number.map(|number| number.to_string())),
-            Content::List { last_items, .. } => Value::List(last_items.iter().map(i64::to_string).collect()),
+            Datum::List(items, _) => Value::List(items.iter().map(i128::to_string).collect()),
+            Datum::Nothing => Value::Number(None),
+            number => Value::Number(Some(number.to_string())),
         };
         Self { name: shown.name, meaning: shown.meaning, value }
     }
@@ -116,13 +99,11 @@ impl From<&Shown> for Field {
 
 #[test]
 fn the_last_moment_has_counted_all_the_work_of_both_solutions() {
-    use crate::lab::catalogue::Method;
-
-    for problem in crate::problems::ALL {
+    for problem in crate::problems::registry::ALL {
         let case = problem.worst_case(super::LARGEST_N);
         let last = side_by_side(problem, &case).pop().unwrap();
-        let naive = problem.operations(Method::Reference(&problem.naive), &case);
-        let fast = problem.operations(Method::Scan(&problem.fast), &case);
+        let naive = problem.operations(&problem.naive, &case);
+        let fast = problem.operations(&problem.fast, &case);
         assert_eq!((last.naive.operations, last.fast.operations), (naive, fast), "{}", problem.name);
     }
 }

@@ -18,7 +18,7 @@ pub struct PerfectPlay {
 }
 
 pub fn for_each_k(game: &Game, case: &Case) -> Vec<PerfectPlay> {
-    let elements = case.values::<i64>();
+    let elements = case.values().into_iter().map(|value| value as u32).collect::<Vec<_>>();
     let play = |k| {
         let offered = &elements[..k];
         let removal = (game.best_removal)(offered);

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use self::frames::{Field, Moment};
 use self::games::PerfectPlay;
-use crate::lab::catalogue::{Method, Problem};
+use crate::lab::catalogue::Problem;
 use crate::lab::format::{self, Case, Elements, Scale};
 
 /// The most elements that a reader may type: about as many bars as can be told apart.
@@ -60,7 +60,7 @@ impl Run {
         let format = &problem.format;
         let output = problem.expected(case);
         let attempts = problem.mistakes.iter().map(|mistake| {
-            let printed = problem.output_of(Method::Scan(mistake.algorithm()), case);
+            let printed = problem.output_of(mistake.solution.compiled, case);
             (mistake.name, Attempt { broken: printed != output, output: printed })
         });
         let (picture, headings) = match format.elements {
@@ -80,7 +80,7 @@ impl Run {
             parameters: parameters.map(|(limit, &value)| Field::parameter(limit.name, value)).collect(),
             frames: frames::side_by_side(problem, case),
             mistakes: attempts.collect(),
-            games: problem.extras.game.as_ref().map(|game| games::for_each_k(game, case)),
+            games: problem.game.as_ref().map(|game| games::for_each_k(game, case)),
             output,
         }
     }

@@ -2,18 +2,16 @@
 //!
 //! These snapshots lie in `book/src/widgets/recorded/`, because plain mdBook copies no file from outside the book.
 
-use std::fs;
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{LARGEST_N, Run};
 use crate::lab::cases::Draw;
-use crate::lab::catalogue::{Method, Mistake, Problem};
+use crate::lab::catalogue::{Mistake, Problem};
 use crate::lab::format::{Case, Elements, Scale};
-use crate::problems::course;
+use crate::problems::registry::course;
 
 /// The lengths of made-up examples. On a short one a fast solution's bookkeeping can cost more than it saves.
 const SHORT: usize = 8;
@@ -23,7 +21,7 @@ macro_rules! one_test_each {
     ($($problem:ident,)*) => {
         $(#[test]
         fn $problem() {
-            assert_recorded(crate::problems::find(&stringify!($problem).replace('_', "-")).unwrap());
+            assert_recorded(&crate::problems::$problem::entry::PROBLEM);
         })*
     };
 }
@@ -40,14 +38,14 @@ fn assert_recorded(problem: &Problem) {
 }
 
 fn recording(problem: &Problem) -> Value {
-    let smallest = problem.mistakes.iter().map(|mistake| mistake.counterexample(problem).unwrap()).collect_vec();
+    let smallest = problem.mistakes.iter().map(|mistake| problem.counterexample(mistake).unwrap()).collect_vec();
     let cases = [problem.sample_case()].into_iter().chain(made_up(problem)).chain(smallest.clone());
     let cases = cases.unique().collect_vec();
     let mistakes = problem.mistakes.iter().zip(&smallest).map(|(mistake, smallest)| {
         json!({
             "name": mistake.name,
             "explanation": mistake.explanation,
-            "code": code_of(problem, mistake),
+            "code": code_of(mistake),
             "smallest": cases.iter().position(|case| case == smallest),
         })
     });
@@ -87,8 +85,8 @@ fn long_worst_case(problem: &Problem) -> Case {
         column.iter().map(|number| distinct.partition_point(|&other| other <= number) as i64).collect()
     });
     let case = Case::new(&problem.format, parameters, ranks.collect());
-    let work = |method| problem.operations(method, &case);
-    let fast_wins = work(Method::Scan(&problem.fast)) < work(Method::Reference(&problem.naive));
+    let work = |solution| problem.operations(solution, &case);
+    let fast_wins = work(&problem.fast) < work(&problem.naive);
     assert!(fast_wins && case.keeps(&problem.format, Scale::Statement), "the stepper recommends this example");
     case
 }
@@ -115,16 +113,13 @@ fn draw(problem: &Problem, wanted: &RangeInclusive<i64>, arrange: fn(&mut [i64])
     Case::new(format, parameters, columns)
 }
 
-/// The lines between the mistake's anchors, without their common indentation.
-fn code_of(problem: &Problem, mistake: &Mistake) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/problems").join(problem.name.replace('-', "_"));
-    let source = fs::read_to_string(folder.join("mistakes.rs")).unwrap();
-    let [start, end] = ["ANCHOR", "ANCHOR_END"].map(|mark| format!("// {mark}: {}", mistake.name));
-    let mut lines = source.lines().skip_while(|line| line.trim() != start);
-    let anchor = lines.next().unwrap_or_else(|| panic!("{}'s mistakes.rs has no line `{start}`", problem.name));
-    let indentation = &anchor[..anchor.len() - anchor.trim_start().len()];
-    let code = lines.take_while(|line| line.trim() != end).filter(|line| !line.contains("// ANCHOR"));
-    code.map(|line| line.strip_prefix(indentation).unwrap_or(line)).join("\n")
+/// The mistake's function, with no invariant, comment or name to give it away.
+fn code_of(mistake: &Mistake) -> String {
+    let heading = format!("pub fn {}(", mistake.solution.name);
+    let lines = mistake.solution.source.lines().skip_while(|line| !line.starts_with(&heading));
+    let code = lines.take_while_inclusive(|&line| line != "}").filter(|line| !line.trim().starts_with("invariant!"));
+    let mut code = code.filter(|line| !line.trim().starts_with("//")).map(|line| line.split(" //").next().unwrap());
+    code.join("\n").replace(&heading, "fn solve(")
 }
 
 /// JSON with one frame to a line, so that a change can be read in a diff.

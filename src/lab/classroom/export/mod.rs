@@ -1,6 +1,5 @@
 //! A problem as a package for a real judge, in the `legacy` Kattis/ICPC format.
 
-mod formula;
 mod statement;
 mod submission;
 mod validator;
@@ -65,7 +64,7 @@ fn files(problem: &Problem) -> Result<Vec<File>> {
         files.push((format!("submissions/accepted/{name}"), listing.to_owned()));
     }
     for mistake in problem.mistakes {
-        let source = submission::cpp(problem, mistake.algorithm(), mistake.explanation);
+        let source = submission::cpp(problem, mistake)?;
         files.push((format!("submissions/wrong_answer/{}.cpp", mistake.name), source));
     }
     Ok(files)
@@ -85,7 +84,7 @@ fn secret_cases(problem: &Problem) -> Result<Vec<(String, Case)>> {
     let format = &problem.format;
     let mut cases = Vec::new();
     for mistake in problem.mistakes {
-        let case = mistake.counterexample(problem).with_context(|| format!("nothing defeats {}", mistake.name))?;
+        let case = problem.counterexample(mistake).with_context(|| format!("nothing defeats {}", mistake.name))?;
         cases.push((mistake.name.to_owned(), case));
     }
     for (size, n) in [("shortest", *format.n.start()), ("longest", *format.n.end())] {

@@ -74,7 +74,7 @@ fn formulas_become_commands() {
 
 #[test]
 fn every_statement_has_its_sections_and_nothing_that_latex_cannot_set() {
-    for problem in crate::problems::ALL {
+    for problem in crate::problems::registry::ALL {
         let latex = latex(problem);
         assert!(latex.is_ascii(), "{latex}");
         assert!(

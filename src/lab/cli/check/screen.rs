@@ -134,13 +134,13 @@ fn excerpt(output: &str, position: usize) -> (String, usize) {
 /// The right solution's trace: its last few rows up to the answer at `position`, or up to its end.
 fn trace(problem: &Problem, case: &Case, position: Option<usize>) -> Vec<String> {
     let mut has_answer = Vec::new();
-    problem.fast.frames(problem, case, &mut |frame| has_answer.push(frame.answer.is_some()));
+    problem.frames(case, &mut |frame| has_answer.push(frame.answer.is_some()));
     let rows = has_answer.len();
     let wanted = position.and_then(|position| has_answer.iter().positions(|&has| has).nth(position));
     let end = wanted.map_or(rows, |row| row + 1).max(TRACE_ROWS).min(rows);
     let start = end.saturating_sub(TRACE_ROWS);
 
-    let table = problem.trace(&problem.fast, case);
+    let table = problem.trace(case);
     let mut lines = table.lines();
     let heading = lines.next();
     let shown = heading.into_iter().chain((start > 0).then_some("…")).chain(lines.take(end).skip(start));

@@ -216,7 +216,7 @@ pub fn random_cases(problem: &'static Problem, seed: u64, longest: usize) -> imp
 
 #[test]
 fn every_planned_input_keeps_the_limits() {
-    for problem in crate::problems::ALL {
+    for problem in crate::problems::registry::ALL {
         let format = &problem.format;
         for step in Plan::new(problem, 1, Effort::Usual).steps {
             let case = match step.recipe {

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::boundaries;
 use super::examiner::{Attempt, Examiner, Fault};
 use super::plan::random_cases;
-use crate::lab::catalogue::{Algorithm, Method, Mistake, Problem};
+use crate::lab::catalogue::{Compiled, Mistake, Problem};
 use crate::lab::format::{Case, Scale};
 use crate::lab::judge::compare;
 
@@ -21,16 +21,16 @@ const RIGHT_ALIKE: usize = 2;
 #[derive(Clone, Copy)]
 struct Suspect {
     mistake: &'static Mistake,
-    form: &'static Algorithm,
+    form: Compiled,
 }
 
 impl Suspect {
     fn output(self, problem: &Problem, case: &Case) -> String {
-        problem.output_of(Method::Scan(self.form), case)
+        problem.output_of(self.form, case)
     }
 
     fn is_right_on(self, problem: &Problem, case: &Case) -> bool {
-        problem.answers(Method::Scan(self.form), case) == problem.answers(Method::Scan(&problem.fast), case)
+        problem.is_right(self.form, case)
     }
 
     fn explains(self, problem: &Problem, attempt: &Attempt) -> bool {
@@ -49,7 +49,7 @@ pub fn mistake(
 ) -> anyhow::Result<Option<&'static Mistake>> {
     let problem = examiner.problem;
     let mut suspects = (problem.mistakes.iter())
-        .flat_map(|mistake| mistake.forms.iter().map(move |form| Suspect { mistake, form }))
+        .flat_map(|mistake| mistake.forms().map(move |form| Suspect { mistake, form }))
         .filter(|suspect| suspect.explains(problem, failure))
         .filter(|suspect| passed.iter().all(|case| suspect.is_right_on(problem, case)))
         .collect_vec();

@@ -1,0 +1,136 @@
+//! Prints a function in C++, where every integer is a `Number`, every list a `List`, and `None` is `NONE`.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+
+use super::tree::*;
+use super::types::{Integer, Type};
+
+/// The function, under the name `solve`. It must be one that never panics and calls no helper.
+pub fn in_cpp(program: &Program, function: &Function) -> Result<String> {
+    let mut printer = Printer { program, used: BTreeSet::new() };
+    let body = printer.block(&function.body, 1)?;
+    let locals = printer.used.clone().into_iter().filter(|slot| !function.parameters.contains(slot));
+    let mut declared = |slot: Slot| format!("{} {}", type_name(program.variables[slot].ty), printer.name(slot));
+    let locals: String = locals.map(|slot| format!("    {}{{}};\n", declared(slot))).collect();
+    let parameters = function.parameters.iter().map(|&slot| declared(slot)).join(", ");
+    Ok(format!("{} solve({parameters}) {{\n{locals}{body}}}\n", type_name(function.returns)))
+}
+
+fn type_name(ty: Type) -> &'static str {
+    if let Type::List(_) = ty { "List" } else { "Number" }
+}
+
+struct Printer<'a> {
+    program: &'a Program,
+    used: BTreeSet<Slot>,
+}
+
+impl Printer<'_> {
+    /// The slot's number keeps it apart from shadowed variables and from the words of C++.
+    fn name(&mut self, slot: Slot) -> String {
+        self.used.insert(slot);
+        let name = &self.program.variables[slot].name;
+        format!("{}_{slot}", if name.is_empty() { "held" } else { name })
+    }
+
+    fn block(&mut self, statements: &[Statement], depth: usize) -> Result<String> {
+        let (margin, mut text) = ("    ".repeat(depth), String::new());
+        for Statement { action, .. } in statements {
+            let line = match action {
+                Action::Invariant(_) | Action::Assert(_) => continue,
+                Action::Assign(slot, value) => format!("{} = {};", self.name(*slot), self.value(value)?),
+                Action::Fill { list, item, length } => {
+                    format!("{} = List({}, Number({}));", self.name(*list), self.value(length)?, self.value(item)?)
+                }
+                Action::Store { list, index, item } => {
+                    format!("{}[{}] = {};", self.name(*list), self.value(index)?, self.value(item)?)
+                }
+                Action::Push(list, item) => format!("{}.push_back({});", self.name(*list), self.value(item)?),
+                Action::Pop(list, end) => {
+                    format!(
+                        "if (!{0}.empty()) {0}.pop_{1}();",
+                        self.name(*list),
+                        if *end == End::Back { "back" } else { "front" }
+                    )
+                }
+                Action::If(condition, yes, no) => {
+                    let (condition, yes) = (self.value(condition)?, self.block(yes, depth + 1)?);
+                    match self.block(no, depth + 1)? {
+                        no if no.is_empty() => format!("if ({condition}) {{\n{yes}{margin}}}"),
+                        no => format!("if ({condition}) {{\n{yes}{margin}}} else {{\n{no}{margin}}}"),
+                    }
+                }
+                Action::Loop(repeated) => {
+                    format!(
+                        "{}\n{}{margin}}}",
+                        self.head(&repeated.head, &margin)?,
+                        self.block(&repeated.body, depth + 1)?
+                    )
+                }
+                Action::Break => "break;".to_owned(),
+                Action::Return(value) => format!("return {};", self.value(value)?),
+            };
+            text += &format!("{margin}{line}\n");
+        }
+        Ok(text)
+    }
+
+    fn head(&mut self, head: &Head, margin: &str) -> Result<String> {
+        let walk = match head {
+            Head::While(condition) => return Ok(format!("while ({}) {{", self.value(condition)?)),
+            Head::For(walk) if walk.backwards => bail!("a loop that runs backwards cannot be printed in C++"),
+            Head::For(walk) => walk,
+        };
+        let (index, from, to) = (self.name(walk.index), self.value(&walk.from)?, self.value(&walk.to)?);
+        let mut text = format!("for (Number end = ({index} = {from}, {to}); {index} < end; ++{index}) {{");
+        for (slot, value) in &walk.bindings {
+            text += &format!("\n{margin}    {} = {};", self.name(*slot), self.value(value)?);
+        }
+        Ok(text)
+    }
+
+    fn infix(&mut self, sign: &str, [left, right]: &[Expr; 2]) -> Result<String> {
+        Ok(format!("({} {sign} {})", self.value(left)?, self.value(right)?))
+    }
+
+    fn value(&mut self, expr: &Expr) -> Result<String> {
+        Ok(match expr {
+            Expr::Number(number) => number.to_string(),
+            Expr::Bool(truth) => truth.to_string(),
+            Expr::Variable(slot) => self.name(*slot),
+            Expr::Arithmetic(operator, _, operands) => match operator {
+                Operator::Add => self.infix("+", operands)?,
+                Operator::Subtract => self.infix("-", operands)?,
+                Operator::Multiply => self.infix("* 1LL *", operands)?,
+                Operator::Divide => self.infix("/", operands)?,
+                Operator::Remainder => self.infix("%", operands)?,
+                Operator::Min => {
+                    format!("std::min<Number>({}, {})", self.value(&operands[0])?, self.value(&operands[1])?)
+                }
+                Operator::Max => {
+                    format!("std::max<Number>({}, {})", self.value(&operands[0])?, self.value(&operands[1])?)
+                }
+            },
+            Expr::Compare(comparison, _, operands) => self.infix(comparison.symbol(), operands)?,
+            Expr::Wrap(Integer::I32, value) => format!("Number(int({}))", self.value(value)?),
+            Expr::Wrap(Integer::I64, value) | Expr::Optional(Some(value)) | Expr::Unwrap(value) => self.value(value)?,
+            Expr::Not(value) => format!("!{}", self.value(value)?),
+            Expr::And(both) => self.infix("&&", both)?,
+            Expr::Or(both) => self.infix("||", both)?,
+            Expr::If(parts) => {
+                format!("({} ? {} : {})", self.value(&parts[0])?, self.value(&parts[1])?, self.value(&parts[2])?)
+            }
+            Expr::Let(slot, parts) => {
+                format!("({} = {}, {})", self.name(*slot), self.value(&parts[0])?, self.value(&parts[1])?)
+            }
+            Expr::Optional(None) => "NONE".to_owned(),
+            Expr::IsSome(slot, optional) => format!("(({} = {}) != NONE)", self.name(*slot), self.value(optional)?),
+            Expr::Length(list) => format!("Number({}.size())", self.value(list)?),
+            Expr::Item(parts) => format!("{}[{}]", self.value(&parts[0])?, self.value(&parts[1])?),
+            _ => bail!("a slice, a helper, a hidden loop or a cast to an unsigned type cannot be printed in C++"),
+        })
+    }
+}

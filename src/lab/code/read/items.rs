@@ -1,0 +1,117 @@
+//! Functions, constants and the types that they name.
+
+use quote::ToTokens;
+
+use super::inference::Unknown;
+use super::{Reader, Refusal, Result, line_of, outside, refuse};
+use crate::lab::code::tree::{Action, Function, Statement};
+use crate::lab::code::types::{Integer, Type};
+
+const MOST_FUNCTIONS: usize = 100;
+
+/// A path or a type, without its spaces.
+pub fn spelling(text: &impl ToTokens) -> String {
+    text.to_token_stream().to_string().replace(' ', "")
+}
+
+impl Reader<'_> {
+    pub(super) fn file(mut self, file: &syn::File) -> Result<Self> {
+        let is_allowed_import = |item: &&syn::Item| matches!(item, syn::Item::Use(import) if spelling(&import.tree) == "std::collections::VecDeque");
+        let items: Vec<&syn::Item> = file.items.iter().filter(|item| !is_allowed_import(item)).collect();
+        for item in &items {
+            self.signature(item)?;
+        }
+        for (index, item) in (self.earlier.functions.len()..).zip(items) {
+            (self.current, self.alive) = (index, self.functions[index].parameters.clone());
+            self.functions[index].body = match item {
+                syn::Item::Fn(function) => self.block(&function.block, true)?,
+                syn::Item::Const(constant) => {
+                    let wanted = self.types.known(self.functions[index].returns);
+                    vec![Statement {
+                        line: line_of(&constant.expr),
+                        action: Action::Return(self.of_type(&constant.expr, wanted)?),
+                    }]
+                }
+                _ => unreachable!("nothing else has a signature"),
+            };
+        }
+        self.refuse_recursion()?;
+        Ok(self)
+    }
+
+    /// A constant is kept as a function of no arguments.
+    fn signature(&mut self, item: &syn::Item) -> Result<()> {
+        let (name, inputs, returns) = match item {
+            syn::Item::Const(constant) if !constant.ident.to_string().contains(char::is_lowercase) => {
+                (&constant.ident, Vec::new(), &constant.ty)
+            }
+            syn::Item::Const(constant) => return refuse(&constant.ident, "a constant's name must be in capitals"),
+            syn::Item::Fn(syn::ItemFn { sig, .. }) => {
+                let is_ordinary = spelling(sig).starts_with(&format!("fn{}(", sig.ident))
+                    && !sig.ident.to_string().starts_with(char::is_uppercase)
+                    && sig.generics.where_clause.is_none();
+                match &sig.output {
+                    _ if !is_ordinary => return outside(sig),
+                    syn::ReturnType::Type(_, returns) => (&sig.ident, sig.inputs.iter().collect(), returns),
+                    syn::ReturnType::Default => {
+                        return refuse(
+                            sig,
+                            format_args!("`{}` returns nothing, so it has no place in a proof", sig.ident),
+                        );
+                    }
+                }
+            }
+            _ => return outside(item),
+        };
+        let own = &self.functions[self.earlier.functions.len()..];
+        if own.iter().any(|function| *name == function.name) {
+            return refuse(name, format_args!("`{name}` is defined twice"));
+        } else if own.len() == MOST_FUNCTIONS {
+            return refuse(name, format_args!("a file may have at most {MOST_FUNCTIONS} functions and constants"));
+        }
+        let mut parameters = Vec::new();
+        for input in inputs {
+            let syn::FnArg::Typed(parameter) = input else { return outside(input) };
+            let ty = self.written_type(&parameter.ty)?;
+            parameters.push(self.declare_immutable(&parameter.pat, ty)?);
+        }
+        let returns = self.written_type(returns)?;
+        let (line, returns) = (line_of(name), self.types.resolve(returns));
+        self.functions.push(Function {
+            name: name.to_string(),
+            line,
+            parameters,
+            returns,
+            body: Vec::new(),
+            passes: 0,
+        });
+        Ok(())
+    }
+
+    pub(super) fn written_type(&mut self, ty: &syn::Type) -> Result<Type<Unknown>> {
+        let spelt = spelling(ty);
+        let spelt = spelt.strip_prefix('&').unwrap_or(&spelt);
+        let inside = |open: &str, close: &str| Integer::named(spelt.strip_prefix(open)?.strip_suffix(close)?);
+        let list = inside("[", "]").or(inside("Vec<", ">")).or(inside("VecDeque<", ">")).map(Type::List);
+        let found = list.or(inside("Option<", ">").map(Type::Optional)).or(inside("", "").map(Type::Integer));
+        match found.or((spelt == "bool").then_some(Type::Bool)) {
+            Some(found) => Ok(self.types.known(found)),
+            None => outside(ty),
+        }
+    }
+
+    fn refuse_recursion(&mut self) -> Result<()> {
+        // Striking out every call to a function that makes none leaves only the calls that lead to a circle.
+        let mut calls = std::mem::take(&mut self.calls);
+        calls.sort_unstable();
+        calls.dedup();
+        for _ in 0..=MOST_FUNCTIONS {
+            let mut callers: Vec<usize> = calls.iter().map(|&(caller, _)| caller).collect();
+            callers.dedup();
+            calls.retain(|(_, callee)| callers.contains(callee));
+        }
+        let Some(&(_, callee)) = calls.first() else { return Ok(()) };
+        let Function { name, line, .. } = &self.functions[callee];
+        Err(Refusal { line: *line, reason: format!("`{name}` leads to recursion, and only loops can be proved") })
+    }
+}

@@ -1,0 +1,74 @@
+//! `histogram` as the tools see it.
+
+use super::{fast, forms, mistakes, naive};
+use crate::problems::prelude::*;
+
+pub static PROBLEM: Problem = Problem {
+    name: "histogram",
+    title: "The largest rectangle",
+    idea: "a stack that sees both sides",
+    element: "board",
+    statement: include_str!("statement.md"),
+    format: Format::numbers(1..=200_000, 0, 1_000_000_000),
+    output: Output::Number,
+    sample: ("6\n2 6 4 5 1 3\n", "12\n"),
+    own_shapes: &[
+        Shape::naive_worst("any fence, since every run is tried; this one is level and of full height", |draw| {
+            draw.case(|draw, range| vec![*range.end(); draw.n])
+        }),
+        Shape {
+            name: "pyramid",
+            about: "heights rise to the middle and fall again, so the stack fills and empties",
+            draw: |draw| draw.case(|draw, _| (1..=draw.n).map(|i| i.min(draw.n + 1 - i) as i64).collect()),
+        },
+    ],
+    naive: solution!(naive::naive),
+    fast: solution!(fast::fast),
+    mistakes: MISTAKES,
+    specification: include_str!("spec.rs"),
+    lemmas: &[
+        Lemma { name: "bounded", about: "an area is between 0 and 10¹⁶" },
+        Lemma { name: "grows", about: "making a poster taller or wider never makes it smaller" },
+    ],
+    stepper: Stepper {
+        adjust_invariant: "A poster that ends before position {k} has been measured, and the best so far is {best}.",
+        window: Some(|_, frame| if frame.made == Move::Adjust { wall(frame) + 1..=frame.k - 1 } else { NOTHING }),
+        ..Stepper::of(
+            &[("stack", Position), ("best", Amount)],
+            "Boards with open posters: {stack}. No poster that has been stopped is larger than {best}.",
+        )
+    },
+    game: None,
+    subtasks: &[],
+};
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "no-final-flush",
+        explanation: "Boards still on the stack at the end are never measured, so posters that reach the end are lost.",
+        habit: "leave the last boards unmeasured",
+        solution: solution!(mistakes::no_final_flush),
+        other_forms: &[compiled!(forms::no_final_flush_keeping_equal)],
+    },
+    Mistake {
+        name: "only-rightwards",
+        explanation: "It starts a board's poster at that board, though it can cover taller boards on the left too.",
+        habit: "stretch a poster only to the right",
+        solution: solution!(mistakes::only_rightwards),
+        other_forms: &[],
+    },
+    Mistake {
+        name: "thirty-two-bits",
+        explanation: "Heights and widths fit in 32 bits but areas, up to 2·10¹⁴, need a 64-bit type.",
+        habit: "multiply in 32 bits",
+        solution: solution!(mistakes::thirty_two_bits),
+        other_forms: &[],
+    },
+];
+
+const NOTHING: std::ops::RangeInclusive<i64> = std::ops::RangeInclusive::new(1, 0);
+
+/// After a pop, the top of the stack is just left of the poster that was measured.
+fn wall(frame: &Frame) -> i64 {
+    frame.number("stack").unwrap_or(0)
+}

@@ -1,0 +1,83 @@
+//! `prizes` as the tools see it.
+
+use super::{fast, forms, game, mistakes, naive};
+use crate::problems::prelude::*;
+
+pub static PROBLEM: Problem = Problem {
+    name: "prizes",
+    title: "Prizes",
+    idea: "the best two so far",
+    element: "prize",
+    statement: include_str!("statement.md"),
+    format: Format::numbers(2..=100_000, 1, 1_000_000_000),
+    output: Output::List,
+    sample: ("5\n1 3 4 2 5\n", "1 3 3 4\n"),
+    own_shapes: &[Shape::naive_worst("any order: every prefix is rescanned in full", |draw| draw.random())],
+    naive: solution!(naive::naive),
+    fast: solution!(fast::fast),
+    mistakes: MISTAKES,
+    specification: include_str!("spec.rs"),
+    lemmas: &[],
+    stepper: Stepper::of(
+        &[("best", Amount), ("second", Amount)],
+        "Prizes seen: {k}. The two most valuable are worth {best} and {second}, where 0 is no prize.",
+    ),
+    game: Some(Game {
+        played_out: solution!(game::played_out),
+        best_removal: game::best_removal,
+        best_pick: game::best_pick,
+    }),
+    subtasks: &[Subtask { points: 24, n: 100 }, Subtask { points: 24, n: 5000 }, Subtask { points: 52, n: 100_000 }],
+};
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "prefix-maximum",
+        explanation: "It prints the most valuable of the first k prizes, but that is the very one the host takes away.",
+        habit: "print the best prize",
+        solution: solution!(mistakes::prefix_maximum),
+        other_forms: &[],
+    },
+    Mistake {
+        name: "previous-maximum",
+        explanation: "It prints the best of the first k − 1 prizes, as if the host always took the newest one.",
+        habit: "print the best of the earlier prizes",
+        solution: solution!(mistakes::previous_maximum),
+        other_forms: &[],
+    },
+    Mistake {
+        name: "drops-duplicates",
+        explanation: "It ignores a prize that equals the best, but the host can take only one of the two.",
+        habit: "drop equal prizes",
+        solution: solution!(mistakes::drops_duplicates),
+        other_forms: &[],
+    },
+    Mistake {
+        name: "forgets-old-best",
+        explanation: "When a new best prize arrives, the old best is thrown away instead of becoming the second.",
+        habit: "forget the old best prize",
+        solution: solution!(mistakes::forgets_old_best),
+        other_forms: &[compiled!(forms::forgets_old_best_from_zero)],
+    },
+];
+
+#[test]
+fn fast_and_naive_agree_with_the_game() {
+    crate::lab::syllabus::game::fast_and_naive_agree_with_the_game(&PROBLEM);
+}
+
+#[test]
+fn the_circulating_solution_is_wrong_in_two_different_ways() {
+    use itertools::Itertools;
+
+    let solutions = [mistakes::prefix_maximum, mistakes::previous_maximum, game::played_out];
+    let outputs = solutions.map(|solve| solve(&[10, 20, 15, 30, 25]).iter().join(" "));
+    assert_eq!(outputs, ["20 20 30 30", "10 20 20 30", "10 15 20 25"]);
+
+    let mut table = crate::lab::format::table::Table::default();
+    table.row(["prizes", "10 20 15 30 25"]);
+    for (source, output) in ["its worked example", "its code", "the game, played out"].into_iter().zip(&outputs) {
+        table.row([source, output]);
+    }
+    crate::lab::syllabus::snapshot("prizes-circulating", &table.to_string());
+}

@@ -1,0 +1,37 @@
+//! The problems that the tools know.
+
+use crate::lab::catalogue::Problem;
+
+/// Hands the problems, in teaching order, to a macro, so that the tests cover whatever is registered.
+macro_rules! course {
+    ($with:ident) => {
+        $with! {
+            running_max,
+            smallest_in_range,
+            winner,
+            scale_by_max,
+            prizes,
+            best_trade,
+            max_subarray,
+            majority,
+            longest_window,
+            nearest_smaller,
+            window_max,
+            histogram,
+            z_function,
+        }
+    };
+}
+#[cfg(test)]
+pub(crate) use course;
+
+macro_rules! list {
+    ($($problem:ident,)*) => {
+        pub static ALL: &[&Problem] = &[$(&super::$problem::entry::PROBLEM),*];
+    };
+}
+course!(list);
+
+pub fn find(name: &str) -> Option<&'static Problem> {
+    ALL.iter().copied().find(|problem| problem.name == name)
+}

@@ -1,0 +1,43 @@
+//! `running-max` as the tools see it.
+
+use super::{fast, mistakes, naive};
+use crate::problems::prelude::*;
+
+const LARGEST_SCORE: i64 = 10_i64.pow(18);
+
+pub static PROBLEM: Problem = Problem {
+    name: "running-max",
+    title: "Running maximum",
+    idea: "the best so far",
+    element: "score",
+    statement: include_str!("statement.md"),
+    format: Format::numbers(1..=200_000, -LARGEST_SCORE, LARGEST_SCORE),
+    output: Output::List,
+    sample: ("5\n3 1 4 1 5\n", "3 3 4 4 5\n"),
+    own_shapes: &[Shape::naive_worst("any order: every prefix is rescanned in full", |draw| draw.random())],
+    naive: solution!(naive::naive),
+    fast: solution!(fast::fast),
+    mistakes: MISTAKES,
+    specification: include_str!("spec.rs"),
+    lemmas: &[],
+    stepper: Stepper::of(&[("best", Amount)], "Up to turn {k}, the highest score is {best}."),
+    game: None,
+    subtasks: &[],
+};
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "starts-at-zero",
+        explanation: "The record starts at 0, a score that nobody made, so negative scores never show.",
+        habit: "start the record at zero",
+        solution: solution!(mistakes::starts_at_zero),
+        other_forms: &[],
+    },
+    Mistake {
+        name: "thirty-two-bits",
+        explanation: "Scores are kept in 32 bits, which hold only about ±2·10⁹; they need a 64-bit type.",
+        habit: "keep scores in 32 bits",
+        solution: solution!(mistakes::thirty_two_bits),
+        other_forms: &[],
+    },
+];

@@ -1,0 +1,58 @@
+//! `scale-by-max` as the tools see it.
+
+use super::{fast, forms, mistakes, naive};
+use crate::problems::prelude::*;
+
+pub static PROBLEM: Problem = Problem {
+    name: "scale-by-max",
+    title: "Scale by the maximum",
+    idea: "two passes",
+    element: "level",
+    statement: include_str!("statement.md"),
+    format: Format::numbers(1..=100_000, -1_000_000_000, 1_000_000_000),
+    output: Output::List,
+    sample: ("3\n2 -1 5\n", "10 -5 25\n"),
+    own_shapes: &[Shape::naive_worst("any order: the whole array is rescanned each time", |draw| draw.random())],
+    naive: solution!(naive::naive),
+    fast: solution!(fast::fast),
+    mistakes: MISTAKES,
+    specification: include_str!("spec.rs"),
+    lemmas: &[],
+    stepper: Stepper {
+        survey_invariant: "First pass: the greatest level seen so far is {maximum}.",
+        ..Stepper::of(
+            &[("maximum", Amount)],
+            "The greatest of all the levels is {maximum}. Levels multiplied by it: {k}.",
+        )
+    },
+    game: None,
+    subtasks: &[],
+};
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "sentinel",
+        explanation: "The maximum starts at a made-up number, which survives when every level is lower still.",
+        habit: "start the maximum at a made-up number",
+        solution: solution!(mistakes::sentinel),
+        other_forms: &[
+            compiled!(forms::sentinel::<0>),
+            compiled!(forms::sentinel::<-1>),
+            compiled!(forms::sentinel::<-32_768>),
+        ],
+    },
+    Mistake {
+        name: "maximum-so-far",
+        explanation: "It multiplies by the greatest level so far, but a greater one may come later.",
+        habit: "multiply by the maximum so far",
+        solution: solution!(mistakes::maximum_so_far),
+        other_forms: &[],
+    },
+    Mistake {
+        name: "thirty-two-bits",
+        explanation: "The levels fit in 32 bits but their products, up to 10¹⁸, need a 64-bit type.",
+        habit: "multiply in 32 bits",
+        solution: solution!(mistakes::thirty_two_bits),
+        other_forms: &[],
+    },
+];

@@ -1,0 +1,60 @@
+//! `smallest-in-range` as the tools see it.
+
+use super::{fast, forms, mistakes, naive};
+use crate::problems::prelude::*;
+
+const LARGEST: i64 = 1_000_000_000;
+
+pub static PROBLEM: Problem = Problem {
+    name: "smallest-in-range",
+    title: "Smallest in range",
+    idea: "the best so far, or nothing",
+    element: "box",
+    statement: include_str!("statement.md"),
+    format: Format {
+        parameters: &[
+            Limit::new("low", 1, LARGEST),
+            Limit { name: "high", min: Bound::Parameter(0), max: Bound::Fixed(LARGEST) },
+        ],
+        ..Format::numbers(1..=100_000, 1, LARGEST)
+    },
+    output: Output::Number,
+    sample: ("4 16 255\n300 40 7 18\n", "18\n"),
+    own_shapes: &[Shape::naive_worst("every box will do, and each is smaller than the last", |draw| Case {
+        parameters: vec![1, LARGEST],
+        ..draw.case(|draw, _| (1..=draw.n as i64).rev().collect())
+    })],
+    naive: solution!(naive::naive),
+    fast: solution!(fast::fast),
+    mistakes: MISTAKES,
+    specification: include_str!("spec.rs"),
+    lemmas: &[],
+    stepper: Stepper::of(
+        &[("smallest", Amount)],
+        "Boxes seen: {k}. The smallest of them with a size from {low} to {high}: {smallest}.",
+    ),
+    game: None,
+    subtasks: &[],
+};
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "starts-at-first",
+        explanation: "The search starts from the first box, without checking that it is in the range.",
+        habit: "start from the first box, in range or not",
+        solution: solution!(mistakes::starts_at_first),
+        other_forms: &[],
+    },
+    Mistake {
+        name: "prints-sentinel",
+        explanation: "When no box will do, it prints the huge number that the search started from instead of 0.",
+        habit: "print their starting value when nothing fits",
+        solution: solution!(mistakes::prints_sentinel),
+        other_forms: &[
+            compiled!(forms::prints_sentinel::<2_000_000_000>),
+            compiled!(forms::prints_sentinel::<{ i32::MAX as i64 }>),
+            compiled!(forms::prints_sentinel::<{ 10_i64.pow(10) }>),
+            compiled!(forms::prints_sentinel::<{ 10_i64.pow(18) }>),
+        ],
+    },
+];

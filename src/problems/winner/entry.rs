@@ -1,0 +1,61 @@
+//! `winner` as the tools see it.
+
+use super::{fast, forms, mistakes, naive};
+use crate::lab::format::LARGE_N;
+use crate::problems::prelude::*;
+
+/// Teams that solved equally many need different penalties, so more teams need a higher bound.
+const PENALTY: Limit =
+    Limit { name: "penalty", min: Bound::Fixed(0), max: Bound::Lifted { statement: 5000, large: LARGE_N as i64 } };
+
+pub static PROBLEM: Problem = Problem {
+    name: "winner",
+    title: "Winner",
+    idea: "the best so far, by two keys",
+    element: "team",
+    statement: include_str!("statement.md"),
+    format: Format { n: 1..=100, parameters: &[], elements: Elements::Named(&[Limit::new("solved", 0, 15), PENALTY]) },
+    output: Output::Name,
+    sample: ("5\nHarvard\n10 1358\nMIPT\n10 1437\nShanghai\n11 1567\nSPbSU\n11 1560\nWarsaw\n10 1586\n", "SPbSU\n"),
+    own_shapes: &[Shape::naive_worst("each team beats all those before it", |draw| {
+        let case = draw.random();
+        let mut order: Vec<usize> = (0..case.n()).collect();
+        order.sort_by_key(|&team| (case.columns[0].get(team), -case.columns[1].get(team)));
+        case.select(order.into_iter())
+    })],
+    naive: solution!(naive::naive),
+    fast: solution!(fast::fast),
+    mistakes: MISTAKES,
+    specification: include_str!("spec.rs"),
+    lemmas: &[],
+    stepper: Stepper::of(
+        &[("leader", Position), ("best_solved", Amount), ("best_penalty", Amount)],
+        "Up to team {k}, team {leader} beats every other: {best_solved} solved, penalty {best_penalty}.",
+    ),
+    game: None,
+    subtasks: &[],
+};
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "ignores-penalty",
+        explanation: "It compares only the problems solved, so a tie is settled by the order of the list, not by penalty.",
+        habit: "ignore the penalty",
+        solution: solution!(mistakes::ignores_penalty),
+        other_forms: &[compiled!(forms::ignores_penalty_keeping_last)],
+    },
+    Mistake {
+        name: "most-penalty",
+        explanation: "Among teams that solved equally many it takes the largest penalty, but the smallest wins.",
+        habit: "prefer the larger penalty",
+        solution: solution!(mistakes::most_penalty),
+        other_forms: &[],
+    },
+    Mistake {
+        name: "stale-penalty",
+        explanation: "When a team takes the lead by solving more, the old leader's penalty is kept as the one to beat.",
+        habit: "keep the old leader's penalty",
+        solution: solution!(mistakes::stale_penalty),
+        other_forms: &[],
+    },
+];

@@ -1,0 +1,50 @@
+//! The properties of `equivalence.rs` have teeth: with any catalogued mistake in place of `fast`, they fail.
+
+mod inputs;
+
+use inputs::{FromZero, Parcel, Playlist, Positive, Row, Scores, Screen, Signed, Teams, Word, same, seeded};
+use quickcheck::TestResult;
+
+macro_rules! caught {
+    ($problem:ident($input:pat_param = $type:ty) $arguments:tt: $($mistake:ident),*) => {
+        mod $problem {
+            use super::*;
+            $(#[test]
+            #[should_panic = "but naive gives"]
+            fn $mistake() {
+                fn property($input: $type) -> TestResult {
+                    same(linear_lab::$problem::mistakes::$mistake $arguments, linear_lab::$problem::naive $arguments)
+                }
+                seeded().quickcheck(property as fn(_) -> _);
+            })*
+        }
+    };
+}
+
+caught!(prizes(prizes = Vec<u32>) (&prizes): prefix_maximum, previous_maximum, drops_duplicates, forgets_old_best);
+caught!(running_max(Row(scores) = Scores) (&scores): starts_at_zero, thirty_two_bits);
+caught!(smallest_in_range(Parcel { low, high, boxes } = Parcel) (low, high, &boxes): starts_at_first, prints_sentinel);
+caught!(winner(Teams { solved, penalty } = Teams) (&solved, &penalty): ignores_penalty, most_penalty, stale_penalty);
+caught!(scale_by_max(Row(levels) = Signed) (&levels): sentinel, maximum_so_far, thirty_two_bits);
+caught!(best_trade(Row(prices) = FromZero) (&prices): sells_before_buying, buys_at_the_lowest, starts_at_zero);
+caught!(max_subarray(Row(squares) = Signed) (&squares):
+    allows_empty, stops_at_a_loss, prints_last_run, thirty_two_bits);
+caught!(majority(Row(votes) = FromZero) (&votes): skips_the_recount, half_is_enough, forgets_own_vote);
+caught!(longest_window(Playlist { budget, songs } = Playlist) (budget, &songs):
+    starts_afresh, never_empty, strict_budget, thirty_two_bits);
+caught!(nearest_smaller(Row(towers) = Positive) (&towers): keeps_equal, pops_once, counts_from_zero);
+caught!(window_max(Screen { width, readings } = Screen) (width, &readings):
+    expires_late, expires_by_length, expires_by_value);
+caught!(histogram(Row(boards) = FromZero) (&boards): no_final_flush, only_rightwards, thirty_two_bits);
+caught!(z_function(Word(word) = Word) (word.as_bytes()): copies_too_much, never_extends, first_is_zero);
+
+#[test]
+#[should_panic = "Arguments: (Row([-1]))\nError: fast gives [0], but naive gives [-1]"]
+fn a_failure_shows_the_shrunk_input_and_both_answers() {
+    use linear_lab::running_max::{mistakes, naive};
+
+    fn property(Row(scores): Scores) -> TestResult {
+        same(mistakes::starts_at_zero(&scores), naive(&scores))
+    }
+    seeded().quickcheck(property as fn(_) -> _);
+}

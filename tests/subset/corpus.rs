@@ -1,0 +1,173 @@
+//! The corners of the part of Rust that the laboratory reads. rustc, the interpreter and the formulas must all agree
+//! on these, panics included. Each function takes two numbers.
+
+use std::collections::VecDeque;
+
+const OFFSET: i64 = -7 / 2;
+
+pub fn quotient(a: &[i64]) -> i64 {
+    a[0] / a[1] + OFFSET
+}
+
+pub fn remainder(a: &[i64]) -> i64 {
+    a[0] % a[1]
+}
+
+pub fn product(a: &[i64]) -> i64 {
+    -a[0] * a[1] - 1
+}
+
+pub fn narrowing(a: &[i64]) -> i64 {
+    i64::from(a[0] as i32) + i64::from(a[1] as u8) + (a[0] as u32) as i64 + 3_000_000_000 as i64
+}
+
+pub fn signedness(a: &[i64]) -> i64 {
+    (a[0] as usize / 3) as i64 + (a[1] as u64 > 5) as i64
+}
+
+pub fn unsigned_difference(a: &[i64]) -> i64 {
+    (a[0] as usize - a[1] as usize) as i64
+}
+
+pub fn saturation(a: &[i64]) -> i64 {
+    a[0].saturating_sub(a[1]) / 2 + i64::from((a[0] as u8).saturating_sub(a[1] as u8))
+}
+
+pub fn an_unconstrained_number_has_32_bits(a: &[i64]) -> i64 {
+    let mut count = 2_147_483_646;
+    if a[0] > 0 {
+        count += 1;
+    }
+    if a[1] > 0 {
+        count += 1;
+    }
+    if count > 0 { 1 } else { 0 }
+}
+
+pub fn shadowing(a: &[i64]) -> i64 {
+    let x = a[0] % 10;
+    let mut y = a[1] % 10;
+    if x > y {
+        let x = x * 100;
+        y += x;
+        let mut y = 5;
+        y += 1;
+        assert!(y == 6);
+    }
+    let (x, y) = (y, x);
+    let x = {
+        let y = x + 1;
+        y * 2
+    };
+    x * 10 + y
+}
+
+pub fn assigning_pairs(a: &[i64]) -> i64 {
+    let (mut x, mut y): (i64, i64) = (a[0] % 10, a[1] % 10);
+    (x, y) = (y, x - y);
+    if (x, y) <= (y, 0) { x * 100 + y } else { y }
+}
+
+pub fn short_circuits(a: &[i64]) -> i64 {
+    let i = (a[0] % 4) as usize;
+    let inside = i < a.len() && a[i] > 0;
+    let outside = i >= a.len() || a[i] == 0;
+    i64::from(inside) + 2 * i64::from(outside != inside) + if a[1] == 0 { 0 } else { 8 / a[1] }
+}
+
+pub fn a_default_is_always_worked_out(a: &[i64]) -> i64 {
+    Some(a[0]).map_or(1 / a[1], |x| x.min(9) / 2) + (a[1] > 0).then_some(9 / a[0]).map_or(4, |x| x.max(3))
+}
+
+pub fn options(a: &[i64]) -> i64 {
+    let kept = if a[0] > 0 { Some(a[1]) } else { None };
+    if kept == Some(2) || kept.is_some_and(|x| x < -5) {
+        return 1;
+    } else if let Some(x) = kept
+        && x == 0
+    {
+        return 2;
+    }
+    if kept.is_none() && a[1] != 2 { 3 } else { kept.unwrap() }
+}
+
+pub fn slices(a: &[i64]) -> i64 {
+    let part = &a[(a[0] % 3) as usize..=(a[1] % 3) as usize];
+    part.first().copied().unwrap_or(11) % 100 + part.len() as i64 + part[part.len() - 1] % 5
+}
+
+pub fn lists(a: &[i64]) -> i64 {
+    let mut list = vec![a[0] % 10; 2];
+    list.push(a[1] % 10);
+    list[(a[1] % 4) as usize] += 20;
+    let last = list.pop().unwrap_or(list.len() as i64);
+    list.pop();
+    list.pop();
+    list.pop();
+    let none = list.pop().unwrap_or(list.len() as i64 + 1);
+    last * 10 + none
+}
+
+pub fn deques(a: &[i64]) -> i64 {
+    let mut deque = VecDeque::with_capacity(3);
+    deque.pop_front();
+    deque.push_back(a[0] % 10);
+    deque.push_back(a[1] % 10);
+    deque.push_back(7);
+    let first = deque.pop_front().expect("there are three");
+    first * 100 + deque[0] * 10 + *deque.back().unwrap() + deque[(a[0] % 3) as usize]
+}
+
+pub fn helpers(a: &[i64]) -> i64 {
+    ratio(ratio(a[0], 2), ratio(a[1], 1))
+}
+
+fn ratio(x: i64, y: i64) -> i64 {
+    if x == 0 {
+        return 5;
+    }
+    let mut whole = x / y;
+    if whole < 0 {
+        whole += 1;
+    }
+    whole
+}
+
+pub fn leaving_loops(a: &[i64]) -> i64 {
+    let mut total = 0;
+    for i in (1..=4).rev() {
+        let mut j = 0;
+        while j < i {
+            j += 1;
+            if j == a[0] {
+                break;
+            }
+            total += j;
+        }
+        if i == a[1] {
+            return -total;
+        }
+    }
+    total
+}
+
+pub fn a_range_is_worked_out_once(a: &[i64]) -> i64 {
+    let (mut end, mut turns) = (a[0] % 4, 0);
+    for i in (a[1] % 3..end).skip(1) {
+        end += i;
+        turns += 1;
+    }
+    end * 10 + turns
+}
+
+pub fn hidden_loops(a: &[i64]) -> i64 {
+    let wanted = a[1];
+    let count = a.iter().filter(|&&item| item == wanted).count();
+    let rises = (0..a.len()).all(|j| (0..j).all(|i| a[i] < a[j]));
+    let marked = a[1..].iter().enumerate().any(|(place, &item)| place == 0 && (0..=2).contains(&item));
+    a[1..].iter().sum::<i64>() % 9
+        + 10 * count as i64
+        + 100 * i64::from(rises)
+        + 200 * i64::from(marked)
+        + 400 * i64::from(a.contains(&2))
+}
