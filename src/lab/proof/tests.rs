@@ -26,6 +26,8 @@ fn unproved(subject: &Subject, input: &[Datum]) -> Vec<&'static str> {
         };
         proof.background.limits.push(pinned);
     }
+    // These are about all inputs, and a pinned one may be longer than the example that `consistent` asks for.
+    proof.obligations.retain(|each| input.is_empty() || !["consistent", "cost", "unique"].contains(&each.name));
     let doubts = proof.doubts(&Solver::on_path().unwrap());
     doubts.into_iter().map(|index| proof.obligations[index].name).collect()
 }
@@ -169,10 +171,7 @@ fn assert_formulas_agree(format: &Format, program: &Program, name: &str, input: 
             sightings,
         );
         let (program, function) = (&program, program.function(name).unwrap());
-        let mut names = unproved(&Subject { format, specification: program, lemmas: &[], program, function }, input);
-        // A pinned input may be longer than the example that `consistent` asks for. The checks below do its job.
-        names.retain(|name| !["consistent", "cost"].contains(name));
-        names
+        unproved(&Subject { format, specification: program, lemmas: &[], program, function }, input)
     };
     let Some(result) = result else {
         return assert!(unproved_with(&sightings, &Datum::Number(0)).contains(&"safety"), "{name} panics on {input:?}");
