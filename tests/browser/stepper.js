@@ -158,6 +158,7 @@ liveOnly("a bad input gets the command line's message, as text", "prizes", async
   await submit(stepper, `99\n${"1 ".repeat(99)}`);
   assert.match(await words(stepper.locator(".refusal")), /n is 99/);
   await submit(stepper, "2 7 7");
+  await stepper.press("End");
   assert.equal(await output(stepper), "7");
   assert.ok(await stepper.locator(".refusal").isHidden());
 });
