@@ -1,12 +1,16 @@
-//! `solve prizes --large` at n = 10⁷ against a tuned C++ solution that validates nothing. Needs g++ and GNU time.
+//! `solve prizes --large` at n = 10⁷, now and at an earlier release, against a tuned C++ solution that validates
+//! nothing. Needs g++ and GNU time.
+
+mod checkout;
 
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use checkout::{Checkout, RELEASE};
+
 const LINEAR_LAB: &str = env!("CARGO_BIN_EXE_linear-lab");
-const SOLVE: [&str; 4] = [LINEAR_LAB, "solve", "prizes", "--large"];
 const N: usize = 10_000_000;
 const RUNS: usize = 11;
 
@@ -17,16 +21,24 @@ fn main() {
     succeed(Command::new("g++").args(["-O3", "-march=native", source, "-o"]).arg(&baseline));
     let baseline = [baseline.to_str().unwrap()];
 
-    println!("{:14}{:>8}{:>10}{:>10}{:>12}{:>15}", "input", "MB", "C++ ms", "ours ms", "time ratio", "memory / file");
+    let release = Checkout::of(RELEASE);
+    release.run(&["cargo", "build", "--release", "--locked"]);
+    let released = release.0.path().join("target/release/linear-lab");
+    let [before, now] = [released.to_str().unwrap(), LINEAR_LAB].map(|program| [program, "solve", "prizes", "--large"]);
+
+    println!("{:14}{:>5}{:>8}  {:9}{:>11}{:>15}", "input", "MB", "C++ ms", "solve at", "time / C++", "bytes a value");
     for shape in ["random", "ascending", "extremes", "single digits"] {
         write_input(shape, &input);
-        assert!(output(&SOLVE, &input) == output(&baseline, &input), "the outputs differ");
-        // Taking turns spreads any change in the machine's load over both.
-        let (theirs, ours) = (0..RUNS).map(|_| (seconds(&baseline, &input), seconds(&SOLVE, &input))).unzip();
-        let (theirs, ours) = (median(theirs), median(ours));
-        let size = fs::metadata(&input).unwrap().len() as f64;
-        let (megabytes, time, memory) = (size / 1e6, ours / theirs, peak_bytes(&input) / size);
-        println!("{shape:14}{megabytes:8.0}{:10.0}{:10.0}{time:12.2}{memory:15.2}", theirs * 1e3, ours * 1e3);
+        let megabytes = fs::metadata(&input).unwrap().len() as f64 / 1e6;
+        // Taking turns spreads any change in the machine's load over all three.
+        let turn = |_| [&baseline[..], &before, &now].map(|words| seconds(words, &input));
+        let turns: Vec<[f64; 3]> = (0..RUNS).map(turn).collect();
+        let [theirs, times @ ..] = [0, 1, 2].map(|place| median(turns.iter().map(|turn| turn[place]).collect()));
+        for ((name, words), time) in [(RELEASE, &before), ("this tree", &now)].into_iter().zip(times) {
+            assert!(output(words, &input) == output(&baseline, &input), "the outputs differ");
+            let (ratio, memory) = (time / theirs, peak_bytes(words, &input) / N as f64);
+            println!("{shape:14}{megabytes:5.0}{:8.0}  {name:9}{ratio:11.2}{memory:15.1}", theirs * 1e3);
+        }
     }
 }
 
@@ -61,8 +73,8 @@ fn seconds(words: &[&str], input: &Path) -> f64 {
 }
 
 /// GNU time starts the program, because a direct child's peak would include this process's own memory.
-fn peak_bytes(input: &Path) -> f64 {
-    let report = on_input(&[&["time", "-f", "%M"], &SOLVE[..]].concat(), input).stdout(Stdio::null()).output();
+fn peak_bytes(words: &[&str], input: &Path) -> f64 {
+    let report = on_input(&[&["time", "-f", "%M"], words].concat(), input).stdout(Stdio::null()).output();
     1024.0 * String::from_utf8(report.expect("GNU time is needed").stderr).unwrap().trim().parse::<f64>().unwrap()
 }
 

@@ -72,7 +72,9 @@ fn prove(arguments: &Arguments) -> Result<Outcome> {
     let reports: Vec<ProofReport> = candidates.par_iter().map(|candidate| candidate.prove(&solver)).collect();
     let as_text = |report: &ProofReport| {
         let (variant, last_word) = match (mistake, &file_name) {
-            (Some(mistake), _) => (format!(" with the mistake {}", mistake.name), Some(mistake.explanation)),
+            (Some(mistake), _) => {
+                (format!(" with the mistake {}, in mistakes.rs", mistake.name), Some(mistake.explanation))
+            }
             (_, Some(name)) => (format!(" as {name} solves it"), report.diagnosis().map(|(_, advice)| advice)),
             _ => (String::new(), None),
         };
