@@ -1,4 +1,4 @@
-//! Random inputs that keep to each problem's limits, and the two helpers that the properties share.
+//! Random inputs that keep to each problem's limits, and the helpers that the properties share.
 
 use std::env;
 use std::fmt::Debug;
@@ -11,11 +11,15 @@ pub fn seeded() -> QuickCheck {
     QuickCheck::new().rng(random()).tests(INPUTS)
 }
 
-/// For inputs of up to 24 elements, and the same ones each time unless `LINEAR_LAB_SEED` is set.
+/// The same each time, unless `LINEAR_LAB_SEED` is set.
+pub fn seed() -> u64 {
+    env::var("LINEAR_LAB_SEED").map_or(2016, |seed| seed.parse().expect("a seed is a whole number"))
+}
+
+/// For inputs of up to 24 elements.
 pub fn random() -> Gen {
-    let seed = env::var("LINEAR_LAB_SEED").map_or(2016, |seed| seed.parse().expect("a seed is a whole number"));
-    println!("LINEAR_LAB_SEED={seed}");
-    Gen::from_size_and_seed(24, seed)
+    println!("LINEAR_LAB_SEED={}", seed());
+    Gen::from_size_and_seed(24, seed())
 }
 
 /// `fast == naive`, except that a failure shows both.

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::{Outcome, names};
-use crate::lab::catalogue::{Candidate, Problem, ProofReport, Solution};
+use crate::lab::catalogue::{Candidate, Problem, ProofReport};
 use crate::lab::code::{LARGEST_SOURCE, Program};
 use crate::lab::format::text::{decode, printable, wrap};
 use crate::lab::proof::Solver;
@@ -60,7 +60,8 @@ fn prove(arguments: &Arguments) -> Result<Outcome> {
     let chosen = arguments.problem.as_ref().map_or(registry::ALL, std::slice::from_ref);
     let candidates = chosen.iter().map(|problem| match &own {
         Some(program) => Candidate::new(problem, program, "fast").with_context(in_the_file),
-        None => built_in(problem, mistake.map_or(&problem.fast, |mistake| &mistake.solution)),
+        None => Candidate::built_in(problem, mistake.map_or(&problem.fast, |mistake| &mistake.solution))
+            .context(problem.name),
     });
     let candidates: Vec<Candidate> = candidates.try_collect()?;
     if let Some((problem, obligation)) = arguments.problem.zip(arguments.query.as_ref()) {
@@ -81,7 +82,7 @@ fn prove(arguments: &Arguments) -> Result<Outcome> {
         format!(
             "{}{variant}: {report}{}",
             report.problem.name,
-            last_word.map(|text| wrap(text, 96) + "\n").unwrap_or_default()
+            last_word.map(|text| wrap(text, ProofReport::WIDTH) + "\n").unwrap_or_default()
         )
     };
     let text = match arguments.json {
@@ -90,10 +91,6 @@ fn prove(arguments: &Arguments) -> Result<Outcome> {
     };
     let outcome = if reports.iter().all(ProofReport::proved) { Outcome::Success } else { Outcome::Failure };
     outcome.after(io::stdout().write_all(text.as_bytes()))
-}
-
-fn built_in<'a>(problem: &'a Problem, solution: &Solution) -> Result<Candidate<'a>> {
-    Candidate::new(problem, problem.program(solution.source), solution.name).context(problem.name)
 }
 
 fn read(problem: &Problem, path: &Path) -> Result<Program> {
@@ -110,7 +107,7 @@ fn as_json(report: &ProofReport) -> serde_json::Value {
 fn queries(problem: &Problem, candidate: &Candidate, name: &str) -> Result<String> {
     let proof = &candidate.proof;
     // A mistake may lack a loop that the fast solution has, and then there is nothing to ask about it.
-    let fast = built_in(problem, &problem.fast)?;
+    let fast = Candidate::built_in(problem, &problem.fast).context(problem.name)?;
     let known =
         fast.proof.obligations.iter().chain(&proof.obligations).unique_by(|obligation| obligation.name).collect_vec();
     names::choose(problem, "obligation", name, known.into_iter(), |obligation| obligation.name)?;

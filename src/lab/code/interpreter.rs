@@ -1,6 +1,6 @@
 //! Runs a tree as a debug build would, with overflow checks, while counting and showing what it does.
 
-use super::memory::{Datum, Held, Memory};
+use super::memory::{Datum, Held, Memory, PRINTED};
 use super::tree::*;
 use super::types::{Integer, Type};
 
@@ -222,8 +222,9 @@ impl<'a> Interpreter<'a> {
                 Err(cause) => return Err(Box::new(cause)),
             };
             let shown = invariant.alive.iter().filter(|slot| !self.function.parameters.contains(slot));
-            let named =
-                |&slot: &Slot| Some((self.memory.program.variables[slot].name.clone(), self.memory.get(slot, 64)?));
+            let named = |&slot: &Slot| {
+                Some((self.memory.program.variables[slot].name.clone(), self.memory.get(slot, PRINTED)?))
+            };
             let state = shown.filter_map(named).filter(|(name, _)| !name.is_empty()).collect();
             return Err(Box::new(Cause::FalseInvariant { during: self.during, panic, state }));
         }

@@ -9,7 +9,7 @@ use super::tree::{Program, Slot};
 use super::types::Type;
 
 /// How many items of a list are printed. They are the last ones, which are those that change.
-const PRINTED: usize = 12;
+pub(super) const PRINTED: usize = 12;
 
 /// A value apart from any program: an argument, a result, or the content of a variable.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -30,8 +30,12 @@ pub enum Verdict {
     Open(String),
 }
 
+fn with_options(effort: u32, script: &str) -> String {
+    format!("(set-option :rlimit {effort})\n{OPTIONS}{script}")
+}
+
 fn ask(solver: &Solver, effort: u32, script: &str) -> Reply {
-    solver.ask(&format!("(set-option :rlimit {effort})\n{OPTIONS}{script}"))
+    solver.ask(&with_options(effort, script))
 }
 
 /// Whether a reply settles a claim, or else why not.
@@ -63,8 +67,7 @@ impl Proof<'_> {
     fn all_follow(&self, claims: &[Claim], solver: &Solver) -> bool {
         claims.iter().all(|claim| matches!(claim.question, Question::Follows(_))) && {
             let scripts: String = claims.iter().map(|claim| format!("(push)\n{}(pop)\n", self.script(claim))).collect();
-            solver.ask_several(&format!("(set-option :rlimit {GLANCE})\n{OPTIONS}{scripts}"), claims.len())
-                == Reply::Unsat
+            solver.ask_several(&with_options(GLANCE, &scripts), claims.len()) == Reply::Unsat
         }
     }
 

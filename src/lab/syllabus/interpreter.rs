@@ -2,13 +2,9 @@
 //!
 //! The inputs here are the very ones of `tests/equivalence.rs`.
 
-#[path = "../../../tests/inputs/mod.rs"]
-#[allow(dead_code, reason = "only the inputs are needed")]
-mod inputs;
-
-use inputs::*;
 use quickcheck::Arbitrary;
 
+use super::inputs::*;
 use crate::lab::catalogue::Problem;
 use crate::lab::format::Case;
 

@@ -4,6 +4,9 @@ mod agreement;
 mod chapter;
 pub mod game;
 mod growth;
+#[path = "../../../tests/inputs/mod.rs"]
+#[allow(dead_code, reason = "only the inputs and the seed are needed")]
+mod inputs;
 mod interpreter;
 mod proofs;
 mod property;

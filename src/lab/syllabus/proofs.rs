@@ -1,14 +1,10 @@
 //! The machine proofs hold for the fast solutions, and break for the mistakes.
 
-use crate::lab::catalogue::{Candidate, Problem, Solution};
+use crate::lab::catalogue::{Candidate, Problem};
 use crate::lab::proof::Solver;
 
-fn candidate<'a>(problem: &'a Problem, solution: &Solution) -> Candidate<'a> {
-    Candidate::new(problem, problem.program(solution.source), solution.name).unwrap()
-}
-
 pub fn z3_proves_fast_right_for_every_n(problem: &Problem) {
-    let fast = candidate(problem, &problem.fast);
+    let fast = Candidate::built_in(problem, &problem.fast).unwrap();
     let report = fast.prove(&Solver::on_path().unwrap());
     assert!(report.proved(), "{report}");
 }
@@ -17,7 +13,7 @@ pub fn z3_proves_fast_right_for_every_n(problem: &Problem) {
 pub fn every_mistake_is_refuted_and_z3_proves_none(problem: &Problem) {
     let solver = Solver::on_path().unwrap();
     for mistake in problem.mistakes {
-        let wrong = candidate(problem, &mistake.solution);
+        let wrong = Candidate::built_in(problem, &mistake.solution).unwrap();
         assert_eq!(wrong.prove(&solver).diagnosis().unwrap().0, "the code is wrong", "{}", mistake.name);
         assert!(!wrong.proof.doubts(&solver).is_empty(), "{}", mistake.name);
     }

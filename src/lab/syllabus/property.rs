@@ -1,14 +1,12 @@
 //! Random inputs that are drawn from a problem's limits and shrunk within them.
 
-use std::env;
 use std::sync::LazyLock;
 
 use crate::lab::cases::{Draw, shrink};
 use crate::lab::catalogue::Problem;
 use crate::lab::format::{Case, Scale};
 
-pub static SEED: LazyLock<u64> =
-    LazyLock::new(|| env::var("LINEAR_LAB_SEED").map_or(2016, |seed| seed.parse().expect("a seed is a whole number")));
+pub static SEED: LazyLock<u64> = LazyLock::new(super::inputs::seed);
 
 /// A thousand tricky inputs of up to 24 elements.
 pub fn random_cases(problem: &Problem) -> impl Iterator<Item = Case> {

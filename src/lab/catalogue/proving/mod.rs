@@ -8,6 +8,7 @@ use rayon::prelude::*;
 pub use self::report::ProofReport;
 use self::trial::{Finding, Trial};
 use super::problem::Problem;
+use super::solution::Solution;
 use crate::lab::code::{Function, Program, Refusal};
 use crate::lab::proof::{Proof, Solver, Subject, Verdict};
 
@@ -27,6 +28,11 @@ impl<'a> Candidate<'a> {
         let function = function.ok_or_else(|| Refusal { line: 1, reason: format!("there is no function `{name}`") })?;
         let subject = Subject { format: &problem.format, specification, lemmas: problem.lemmas, program, function };
         Ok(Self { problem, program, function, proof: Proof::of(&subject)? })
+    }
+
+    /// The problem's own `fast`, or one of its mistakes.
+    pub fn built_in(problem: &'a Problem, solution: &Solution) -> Result<Self, Refusal> {
+        Self::new(problem, problem.program(solution.source), solution.name)
     }
 
     /// Running the function is quicker than z3 at showing that it is wrong, and gives a real input. So z3 is asked

@@ -12,8 +12,6 @@ use crate::lab::format::text::{clip, wrap};
 use crate::lab::format::{Case, LARGE_N, Output};
 use crate::lab::proof::{Obligation, Verdict, Witness};
 
-const WIDTH: usize = 96;
-
 /// Labelled lines under an obligation.
 type Details = Vec<(String, String)>;
 
@@ -35,6 +33,9 @@ fn state(values: &[(String, Datum)]) -> String {
 }
 
 impl ProofReport<'_> {
+    /// The columns at which its text is wrapped.
+    pub const WIDTH: usize = 96;
+
     pub fn proved(&self) -> bool {
         !self.verdicts.is_empty() && self.verdicts.iter().all(|verdict| matches!(verdict, Verdict::Holds))
     }
@@ -76,7 +77,7 @@ impl ProofReport<'_> {
     }
 
     fn input(&self, case: &Case) -> String {
-        clip(&case.text(&self.problem.format).lines().join(" / "), 4 * WIDTH)
+        clip(&case.text(&self.problem.format).lines().join(" / "), 4 * Self::WIDTH)
     }
 
     fn finding(&self, Finding { case, shape, line, fault }: &Finding) -> Details {
@@ -152,7 +153,7 @@ impl fmt::Display for ProofReport<'_> {
                 writeln!(
                     formatter,
                     "            {label:8}  {}",
-                    wrap(&fact, WIDTH - 22).replace('\n', &format!("\n{:22}", ""))
+                    wrap(&fact, Self::WIDTH - 22).replace('\n', &format!("\n{:22}", ""))
                 )?;
             }
         }

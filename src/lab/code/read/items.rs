@@ -16,7 +16,10 @@ pub fn spelling(text: &impl ToTokens) -> String {
 
 impl Reader<'_> {
     pub(super) fn file(mut self, file: &syn::File) -> Result<Self> {
-        let is_allowed_import = |item: &&syn::Item| matches!(item, syn::Item::Use(import) if spelling(&import.tree) == "std::collections::VecDeque");
+        let is_allowed_import = |item: &&syn::Item| match item {
+            syn::Item::Use(import) => spelling(&import.tree) == "std::collections::VecDeque",
+            _ => false,
+        };
         let items: Vec<&syn::Item> = file.items.iter().filter(|item| !is_allowed_import(item)).collect();
         for item in &items {
             self.signature(item)?;
