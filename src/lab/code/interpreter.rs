@@ -221,11 +221,9 @@ impl<'a> Interpreter<'a> {
                 Err(Cause::Panic(message)) => Some(message),
                 Err(cause) => return Err(Box::new(cause)),
             };
-            let shown = invariant.alive.iter().filter(|slot| !self.function.parameters.contains(slot));
-            let named = |&slot: &Slot| {
-                Some((self.memory.program.variables[slot].name.clone(), self.memory.get(slot, PRINTED)?))
-            };
-            let state = shown.filter_map(named).filter(|(name, _)| !name.is_empty()).collect();
+            let shown = invariant.state(self.memory.program, self.function);
+            let state =
+                shown.filter_map(|(slot, name)| Some((name.to_owned(), self.memory.get(slot, PRINTED)?))).collect();
             return Err(Box::new(Cause::FalseInvariant { during: self.during, panic, state }));
         }
         Ok(())

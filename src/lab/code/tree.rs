@@ -209,6 +209,14 @@ impl Function {
     }
 }
 
+impl Invariant {
+    /// The variables that a report shows as the state here: those that the text names, apart from the input.
+    pub fn state<'a>(&'a self, program: &'a Program, function: &'a Function) -> impl Iterator<Item = (Slot, &'a str)> {
+        let locals = self.alive.iter().filter(|slot| !function.parameters.contains(slot));
+        locals.map(|&slot| (slot, &*program.variables[slot].name)).filter(|(_, name)| !name.is_empty())
+    }
+}
+
 impl Loop {
     pub fn invariant(&self) -> &Invariant {
         let Action::Invariant(invariant) = &self.body[self.cut].action else { unreachable!("a cut is an invariant") };

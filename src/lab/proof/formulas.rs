@@ -192,23 +192,25 @@ impl<'a> Formulas<'a> {
         let (left, right) = (self.scalar(&operands[0], state)?, self.scalar(&operands[1], state)?);
         let is_linear = operands.iter().any(|operand| matches!(operand, Expr::Number(_)));
         let applied = |function| format!("({function} {left} {right})");
-        let (result, checked) = match operator {
+        let function = match operator {
             Operator::Min => return Ok(applied("least")),
             Operator::Max => return Ok(applied("greatest")),
-            Operator::Add => ("+", "+"),
-            Operator::Subtract => ("-", "-"),
-            Operator::Multiply if is_linear || self.spells_out_products => ("*", "*"),
-            Operator::Multiply => ("times", "times"),
-            Operator::Divide => ("quotient", "quotient"),
-            Operator::Remainder => ("remainder", "quotient"),
+            Operator::Add => "+",
+            Operator::Subtract => "-",
+            Operator::Multiply if is_linear || self.spells_out_products => "*",
+            Operator::Multiply => "times",
+            Operator::Divide => "quotient",
+            Operator::Remainder => "remainder",
         };
-        if checked == "quotient" {
+        let divides = matches!(operator, Operator::Divide | Operator::Remainder);
+        if divides {
             self.require(format!("(distinct {right} 0)"));
         }
         if integer != Integer::Unbounded {
-            self.require(fits(integer, &applied(checked)));
+            // Rust refuses the remainder whenever it would refuse the quotient.
+            self.require(fits(integer, &applied(if divides { "quotient" } else { function })));
         }
-        Ok(applied(result))
+        Ok(applied(function))
     }
 
     /// Nested `all`s become one `forall`, so that z3 can try all their variables on one term that it has met.

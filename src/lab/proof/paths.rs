@@ -13,7 +13,7 @@ use itertools::Itertools;
 use super::cost::{ALLOWANCE, affordable, spenders, spent_by};
 use super::formulas::{Formulas, Result};
 use super::query::{Claim, Question, Scene};
-use super::terms::{State, Term, all_of, plus};
+use super::terms::{CELLS, State, Term, all_of, plus};
 use crate::lab::code::{
     Action, End, Expr, Function, Head, Integer, Invariant, Loop, Move, Slot, Statement, Type, flattened,
 };
@@ -175,11 +175,7 @@ impl<'a> Follower<'a, '_> {
             if length != "0" {
                 self.claim("cost", path, format!("(<= {length} {})", affordable(path.during.is_some())), &[]);
             }
-            return Ok(Term::List {
-                cells: format!("((as const (Array Int Int)) {item})"),
-                from: "0".to_owned(),
-                length,
-            });
+            return Ok(Term::List { cells: format!("((as const {CELLS}) {item})"), from: "0".to_owned(), length });
         }
         let old = path.state[&list].clone();
         let (cells, from, length) = old.list();
@@ -212,9 +208,8 @@ impl<'a> Follower<'a, '_> {
     }
 
     fn shown(&self, invariant: &Invariant, path: &Path) -> Vec<(String, Term)> {
-        let locals = invariant.alive.iter().filter(|slot| !self.function.parameters.contains(slot));
-        let named = locals.map(|slot| (self.formulas.program.variables[*slot].name.clone(), path.state[slot].clone()));
-        named.filter(|(name, _)| !name.is_empty()).collect()
+        let variables = invariant.state(self.formulas.program, self.function);
+        variables.map(|(slot, name)| (name.to_owned(), path.state[&slot].clone())).collect()
     }
 
     /// The paths that leave a loop.
