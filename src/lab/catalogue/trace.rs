@@ -1,5 +1,6 @@
 //! The real functions, run by the interpreter and watched after each turn of a loop.
 
+use std::io::{self, Write};
 use std::mem::take;
 
 use itertools::Itertools;
@@ -102,21 +103,33 @@ impl Problem {
             .fold(template.to_owned(), |text, (name, value)| text.replace(&format!("{{{name}}}"), &value))
     }
 
-    /// A table with a row for each move of the fast solution.
-    pub fn trace(&self, case: &Case) -> String {
-        let names = || self.stepper.state.iter().map(|&(name, _)| name);
-        let mut table = Table::default();
-        table.row(["move", "k", self.element].into_iter().chain(names()).chain(["answer"]));
+    /// Writes a table with a row for each move of the fast solution, as the moves are made.
+    pub fn write_trace(&self, case: &Case, mut destination: impl Write) -> io::Result<()> {
+        let (mut table, mut written) = (self.empty_trace(), Ok(()));
         self.frames(case, &mut |frame| {
-            let taken_in = match frame.made {
-                Move::Start => 1..=frame.k,
-                _ => frame.k..=frame.k.min(case.n() as i64),
-            };
-            let elements = taken_in.map(|k| case.spell(&self.format, k as usize - 1)).join(" ");
-            let fields = names().map(|name| frame.field(name).map(Datum::to_string).unwrap_or_default());
-            let opening = [frame.made.to_string(), frame.k.to_string(), elements];
-            table.row(opening.into_iter().chain(fields).chain(frame.answer.clone()));
+            if written.is_ok() {
+                table.row(self.trace_row(case, &frame));
+                written = table.take_full_page().map_or(Ok(()), |page| destination.write_all(page.as_bytes()));
+            }
         });
-        table.to_string()
+        written.and_then(|()| destination.write_all(table.to_string().as_bytes()))
+    }
+
+    pub fn empty_trace(&self) -> Table {
+        let mut table = Table::default();
+        let names = self.stepper.state.iter().map(|&(name, _)| name);
+        table.row(["move", "k", self.element].into_iter().chain(names).chain(["answer"]));
+        table
+    }
+
+    pub fn trace_row(&self, case: &Case, frame: &Frame) -> impl Iterator<Item = String> {
+        let taken_in = match frame.made {
+            Move::Start => 1..=frame.k,
+            _ => frame.k..=frame.k.min(case.n() as i64),
+        };
+        let elements = taken_in.map(|k| case.spell(&self.format, k as usize - 1)).join(" ");
+        let shown = |&(name, _): &(&str, Meaning)| frame.field(name).map(Datum::to_string).unwrap_or_default();
+        let opening = [frame.made.to_string(), frame.k.to_string(), elements];
+        opening.into_iter().chain(self.stepper.state.iter().map(shown)).chain(frame.answer.clone())
     }
 }

@@ -1,6 +1,6 @@
 //! `linear-lab trace`
 
-use std::io::{self, Write};
+use std::io;
 
 use anyhow::Result;
 
@@ -17,7 +17,6 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { source }: &Arguments) -> Result<Outcome> {
-    let table = source.problem.trace(&source.read(Scale::Statement)?);
-    io::stdout().write_all(table.as_bytes())?;
+    source.problem.write_trace(&source.read(Scale::Statement)?, io::stdout().lock())?;
     Ok(Outcome::Success)
 }

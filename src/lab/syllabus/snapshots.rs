@@ -14,7 +14,9 @@ pub fn the_book_shows_the_real_limits_sample_and_trace(problem: &Problem) {
         &format!("{name}-sample"),
         &labelled([("input", sample.text(&problem.format)), ("output", problem.expected(&sample))]),
     );
-    snapshot(&format!("{name}-trace"), &problem.trace(&sample));
+    let mut trace = Vec::new();
+    problem.write_trace(&sample, &mut trace).unwrap();
+    snapshot(&format!("{name}-trace"), str::from_utf8(&trace).unwrap());
 }
 
 pub fn each_mistake_has_its_smallest_counterexample(problem: &Problem) {

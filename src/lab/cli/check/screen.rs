@@ -1,5 +1,6 @@
 //! The report of a check, made to fit one screen.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
@@ -133,18 +134,25 @@ fn excerpt(output: &str, position: usize) -> (String, usize) {
 
 /// The right solution's trace: its last few rows up to the answer at `position`, or up to its end.
 fn trace(problem: &Problem, case: &Case, position: Option<usize>) -> Vec<String> {
-    let mut has_answer = Vec::new();
-    problem.frames(case, &mut |frame| has_answer.push(frame.answer.is_some()));
-    let rows = has_answer.len();
-    let wanted = position.and_then(|position| has_answer.iter().positions(|&has| has).nth(position));
-    let end = wanted.map_or(rows, |row| row + 1).max(TRACE_ROWS).min(rows);
-    let start = end.saturating_sub(TRACE_ROWS);
+    let (mut latest, mut rows, mut end, mut answers) = (VecDeque::new(), 0, 0, 0);
+    problem.frames(case, &mut |frame| {
+        rows += 1;
+        if rows <= TRACE_ROWS || position.is_none_or(|position| answers <= position) {
+            answers += usize::from(frame.answer.is_some());
+            end = rows;
+            latest.push_back(frame);
+            latest.drain(..latest.len().saturating_sub(TRACE_ROWS));
+        }
+    });
 
-    let table = problem.trace(case);
-    let mut lines = table.lines();
-    let heading = lines.next();
-    let shown = heading.into_iter().chain((start > 0).then_some("…")).chain(lines.take(end).skip(start));
-    shown.chain((end < rows).then_some("…")).map(|line| clip(line, 2 * WIDTH)).collect()
+    let mut table = problem.empty_trace();
+    latest.iter().for_each(|frame| table.row(problem.trace_row(case, frame)));
+    let mut lines = table.to_string().lines().map(|line| clip(line, 2 * WIDTH)).collect_vec();
+    if end > TRACE_ROWS {
+        lines.insert(1, "…".to_owned());
+    }
+    lines.extend((end < rows).then(|| "…".to_owned()));
+    lines
 }
 
 fn measurements(growth: &Growth, n: usize) -> Vec<String> {
