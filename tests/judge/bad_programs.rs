@@ -1,7 +1,5 @@
 //! Each gets its verdict, and `Lab` sees that none leaves a file or a process behind.
 
-use rustix::process::Signal;
-
 use crate::lab::{Lab, WINNER_SH};
 
 #[track_caller]
@@ -76,17 +74,6 @@ fn runaway_memory_and_processes_are_stopped() {
     lab.run(&["check", "winner", "memory.py", "--time-limit", "20"]).assert_says(1, "more than 512 MiB");
     let crowd = "for i in $(seq 100); do sleep 1000 & done; wait";
     lab.check_script("winner", &[], crowd).assert_says(1, "more than 64 processes");
-}
-
-#[test]
-fn ctrl_c_cleans_up() {
-    for signal in [Signal::INT, Signal::TERM] {
-        let lab = Lab::new();
-        let script = format!("sleep 1000 & touch '{}'; wait", lab.path("started").display());
-        let ran =
-            lab.interrupt(&["check", "winner", "--", "sh", "-c", &script], signal, || lab.path("started").exists());
-        assert_eq!((ran.code, ran.stdout.as_str()), (130, ""));
-    }
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Lab {
         self.0.path().join("моя работа").join(name)
     }
 
-    fn temporary(&self) -> PathBuf {
+    pub fn temporary(&self) -> PathBuf {
         self.0.path().join("temporary files")
     }
 
@@ -81,7 +81,13 @@ impl Lab {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(LINEAR_LAB);
+        self.after_shell("", arguments)
+    }
+
+    /// The command, in a shell that has first run `setting`.
+    pub fn after_shell(&self, setting: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", &format!("{setting}\nexec \"$0\" \"$@\""), LINEAR_LAB]);
         command.args(arguments).current_dir(self.path("")).env("TMPDIR", self.temporary());
         command
     }
@@ -111,8 +117,8 @@ impl Lab {
     }
 
     /// Starts a command, and sends it a signal as soon as `is_ready`.
-    pub fn interrupt(&self, arguments: &[&str], signal: rustix::process::Signal, is_ready: impl Fn() -> bool) -> Ran {
-        let child = self.command(arguments).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    pub fn interrupt(&self, mut command: Command, signal: rustix::process::Signal, is_ready: impl Fn() -> bool) -> Ran {
+        let child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
         let deadline = Instant::now() + Duration::from_secs(60);
         while !is_ready() && Instant::now() < deadline {
             sleep(Duration::from_millis(10));

@@ -4,6 +4,7 @@
 mod bad_programs;
 mod class;
 mod clues;
+mod interrupts;
 mod lab;
 mod languages;
 mod report;

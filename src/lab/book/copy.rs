@@ -4,9 +4,9 @@
 //! removes a file only if it still has that checksum.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io::ErrorKind;
-use std::path::{Component, Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Component, Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha256};
@@ -14,6 +14,7 @@ use sha2::{Digest, Sha256};
 use super::Site;
 
 const MANIFEST: &str = ".linear-lab-book.json";
+const PARTIAL: &str = ".linear-lab-book.partial";
 const ADVICE: &str = "nothing was changed: move it away, or choose another folder";
 
 /// Checksums by file name.
@@ -36,29 +37,28 @@ impl Site {
         let is_ours = |name: &str, contents: &[u8]| earlier.get(name) == Some(&checksum(contents));
 
         for (name, new) in &self.files {
-            match look_at(&folder.join(name))? {
+            let path = folder.join(name);
+            match look_at(&path)? {
                 Found::Nothing => {}
                 Found::File(old) if old == *new || is_ours(name, &old) => {}
                 _ => bail!(
                     "{} is in the way, and is not as this command wrote it; {ADVICE}",
-                    obstacle(folder, name).display()
+                    nearest_existing(&path).unwrap_or(&path).display()
                 ),
             }
         }
 
-        for (name, contents) in &self.files {
-            write(&folder.join(name), contents)?;
-        }
-        for name in earlier.keys().filter(|name| !self.files.contains_key(*name)) {
+        // In this order, the manifest vouches for each of our files wherever the work is cut off.
+        for name in earlier.keys() {
             let path = folder.join(name);
-            if matches!(look_at(&path)?, Found::File(old) if is_ours(name, &old)) {
+            let is_outdated = |old: &Vec<u8>| is_ours(name, old) && self.files.get(name) != Some(old);
+            if matches!(look_at(&path)?, Found::File(old) if is_outdated(&old)) {
                 fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
             }
         }
-
         let checksums = self.files.iter().map(|(name, contents)| (name.clone(), checksum(contents)));
-        let manifest: Manifest = checksums.collect();
-        write(&folder.join(MANIFEST), &serde_json::to_vec_pretty(&manifest)?)
+        write(folder, MANIFEST, &serde_json::to_vec_pretty(&checksums.collect::<Manifest>())?)?;
+        self.files.iter().try_for_each(|(name, contents)| write(folder, name, contents))
     }
 }
 
@@ -82,24 +82,28 @@ fn look_at(path: &Path) -> Result<Found> {
     let found = match fs::symlink_metadata(path) {
         Ok(metadata) if metadata.is_file() => fs::read(path).map(Found::File),
         Ok(_) => Ok(Found::Obstacle),
-        Err(error) if error.kind() == ErrorKind::NotADirectory => Ok(Found::Obstacle),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Found::Nothing),
+        // Systems differ in which of these they report for a path that leads through a file.
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(if nearest_existing(path).is_none_or(Path::is_dir) { Found::Nothing } else { Found::Obstacle })
+        }
         Err(error) => Err(error),
     };
     found.with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The thing that blocks `name`: itself, or a file that stands where one of its folders should.
-fn obstacle(folder: &Path, name: &str) -> PathBuf {
-    let path = folder.join(name);
-    let existing = path.ancestors().find(|path| path.symlink_metadata().is_ok());
-    existing.unwrap_or(&path).to_owned()
+fn nearest_existing(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|path| path.symlink_metadata().is_ok())
 }
 
-fn write(path: &Path, contents: &[u8]) -> Result<()> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::write(path, contents))
+/// The file appears whole or not at all.
+fn write(folder: &Path, name: &str, contents: &[u8]) -> Result<()> {
+    let (path, partial) = (folder.join(name), folder.join(PARTIAL));
+    // A copy that was killed may have left one.
+    let _ = fs::remove_file(&partial);
+    (path.parent().map_or(Ok(()), fs::create_dir_all))
+        .and_then(|()| File::create_new(&partial)?.write_all(contents))
+        .and_then(|()| fs::rename(&partial, &path))
+        .inspect_err(|_| _ = fs::remove_file(&partial))
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -127,7 +131,7 @@ mod tests {
 
     fn refusal(site: &Site, folder: &TempDir) -> String {
         let error = site.copy_to(folder.path()).unwrap_err().to_string();
-        error.replace(&folder.path().display().to_string(), "OUT")
+        error.replace(&folder.path().display().to_string(), "OUT").replace(std::path::MAIN_SEPARATOR, "/")
     }
 
     #[test]
@@ -158,6 +162,22 @@ mod tests {
         assert!(refusal(&first_edition(), &out).starts_with("OUT/old.html is in the way"));
         second_edition().copy_to(out.path()).unwrap();
         assert_eq!(read(&out, "old.html").unwrap(), "edited");
+    }
+
+    #[test]
+    fn a_copy_that_was_cut_off_blocks_no_edition() {
+        // No file can have this name, so the copy stops there, between `a.css` and `index.html`.
+        let too_long = format!("d/{}", "x".repeat(300));
+        let out = tempdir().unwrap();
+        first_edition().copy_to(out.path()).unwrap();
+        let cut_off = Site::of(&[("css/a.css", "other style"), (&too_long, ""), ("index.html", "other")]);
+        assert!(refusal(&cut_off, &out).starts_with("cannot write"));
+        assert_eq!((read(&out, "css/a.css").unwrap().as_str(), read(&out, PARTIAL)), ("other style", None));
+
+        fs::remove_dir(out.path().join("d")).unwrap();
+        fs::write(out.path().join(PARTIAL), "half a pa").unwrap();
+        second_edition().copy_to(out.path()).unwrap();
+        assert_eq!((read(&out, "index.html").unwrap().as_str(), read(&out, PARTIAL)), ("second", None));
     }
 
     #[test]

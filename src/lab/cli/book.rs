@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 
 use super::Outcome;
 use crate::lab::book::{Server, Site};
+use crate::lab::judge::process::finish_before_interrupt;
 
 /// Open the book in your browser
 #[derive(clap::Args)]
@@ -33,7 +34,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 }
 
 fn write_copy(folder: &Path) -> Result<()> {
-    Site::render()?.copy_to(folder)?;
+    finish_before_interrupt(|| Site::render()?.copy_to(folder))?;
     writeln!(io::stdout(), "{}", folder.join("index.html").display())?;
     Ok(())
 }
@@ -45,7 +46,7 @@ fn serve(port: u16, open_browser: bool) -> Result<()> {
         tell(&format!("Port {port} is busy, so the book is on port {}.", address.port()));
     }
 
-    let site = Site::render()?;
+    let site = finish_before_interrupt(Site::render)?;
     let url = format!("http://{address}/");
     writeln!(io::stdout(), "{url}")?;
     tell("The book is at that address until you press Ctrl-C.");

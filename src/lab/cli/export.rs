@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::{Outcome, names};
 use crate::lab::catalogue::Problem;
 use crate::lab::classroom::export::export;
+use crate::lab::judge::process::finish_before_interrupt;
 
 /// Write a problem as a package for a judge, in the Kattis/ICPC format
 #[derive(clap::Args)]
@@ -21,6 +22,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { problem, folder }: &Arguments) -> Result<Outcome> {
-    writeln!(io::stdout(), "{}", export(problem, folder)?.display())?;
+    let package = finish_before_interrupt(|| export(problem, folder))?;
+    writeln!(io::stdout(), "{}", package.display())?;
     Ok(Outcome::Success)
 }

@@ -1,8 +1,7 @@
 //! `grade`: check a whole class, and group it by mistake.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anstyle::Style;
 use anyhow::{Context, ensure};
@@ -10,12 +9,16 @@ use itertools::Itertools;
 
 use super::Outcome;
 use super::check::with_progress;
+use super::destination::{Destination, Kind};
 use crate::lab::catalogue::Problem;
 use crate::lab::classroom::grade::{self, Cause, Class, Grades, Group, Row};
-use crate::lab::format::text::{clip, printable, wrap};
+use crate::lab::format::text::{clip, wrap};
 use crate::lab::judge::{Language, Toolchain, process};
 
 const HEADING: Style = Style::new().bold();
+
+const PAGE: Kind = Kind { extensions: &["html", "htm"], opening: grade::PAGE_OPENING };
+const SHEET: Kind = Kind { extensions: &["csv"], opening: "\u{feff}\"file\",\"pupil\",\"verdict\"," };
 
 /// Check every program in a folder, and group the class by mistake
 ///
@@ -45,9 +48,11 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let Arguments { problem, folder, html, csv, json, trust } = arguments;
-    let reports: Vec<PathBuf> =
-        html.iter().chain(csv).map(|path| writable(path).with_context(|| cannot_write(path))).try_collect()?;
-    ensure!(reports.iter().all_unique(), "--html and --csv name the same file");
+    let claim = |path, kind| Destination::claim(path, kind, Some(folder));
+    let page = html.as_deref().map(|path| claim(path, &PAGE)).transpose()?;
+    let sheet = csv.as_deref().map(|path| claim(path, &SHEET)).transpose()?;
+    let mut real_paths = page.iter().chain(&sheet).map(|report| &report.real_path);
+    ensure!(real_paths.all_unique(), "--html and --csv name the same file");
 
     let grades = with_progress("{spinner} {pos} of {len} programs {bar:32} {elapsed}", |bar| {
         let class = Class::open(problem, folder, *trust)?;
@@ -56,38 +61,17 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     })?;
 
     // Trouble with one report must not cost the teacher the others.
-    let saved =
-        [save(html.as_deref(), |file| grades.write_html(file)), save(csv.as_deref(), |file| grades.write_csv(file))];
+    let saved = [
+        page.map(|page| page.save(|file| grades.write_html(file))),
+        sheet.map(|sheet| sheet.save(|file| grades.write_csv(file))),
+    ];
     let printed = if *json { print_json(&grades) } else { print_summary(&grades) };
-    saved.into_iter().collect::<anyhow::Result<()>>()?;
+    saved.into_iter().flatten().collect::<anyhow::Result<()>>()?;
     printed?;
     let has_verdicts = grades.rows.iter().any(|row| row.verdict.is_some());
     let has_unchecked = grades.rows.iter().any(|row| row.cause == Cause::Unchecked);
     ensure!(has_verdicts || !has_unchecked, "none of the programs could be checked");
     Ok(Outcome::Success)
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", printable(&path.to_string_lossy()))
-}
-
-/// Finds out now, and not after the whole class is graded, whether a report can be written. Returns its real path.
-fn writable(path: &Path) -> anyhow::Result<PathBuf> {
-    let is_new = path.symlink_metadata().is_err();
-    File::options().append(true).create(true).open(path)?;
-    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if is_new {
-        fs::remove_file(path)?;
-    }
-    ensure!(Language::of(&real).is_none(), "that is the name of a program, and a report never replaces one");
-    Ok(real)
-}
-
-fn save(path: Option<&Path>, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> anyhow::Result<()> {
-    let Some(path) = path else { return Ok(()) };
-    let saved =
-        File::create(path).map(BufWriter::new).and_then(|mut file| write(&mut file).and_then(|()| file.flush()));
-    saved.with_context(|| cannot_write(path))
 }
 
 fn print_json(grades: &Grades) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 mod book;
 mod check;
+mod destination;
 mod export;
 mod generate;
 mod grade;

@@ -1,16 +1,18 @@
 //! `linear-lab race`
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::destination::{Destination, Kind};
 use super::{Outcome, names};
 use crate::lab::catalogue::Problem;
 use crate::lab::format::notation::pretty;
 use crate::lab::race::Race;
+
+const CHART: Kind = Kind { extensions: &["svg"], opening: "<svg " };
 
 /// Count and time naive against fast as n doubles
 #[derive(clap::Args)]
@@ -29,6 +31,7 @@ pub struct Arguments {
 }
 
 pub fn run(&Arguments { problem, ref svg, json }: &Arguments) -> Result<Outcome> {
+    let svg = svg.as_deref().map(|path| Destination::claim(path, &CHART, None)).transpose()?;
     if cfg!(debug_assertions) {
         anstream::eprintln!(
             "warning: this build is not optimised, so its times mislead. Use `cargo run --release -- race`."
@@ -45,8 +48,9 @@ pub fn run(&Arguments { problem, ref svg, json }: &Arguments) -> Result<Outcome>
     let text = if json { serde_json::to_string_pretty(&race)? + "\n" } else { race.to_string() };
     // Each result is delivered even if the other cannot be.
     let printed = io::stdout().write_all(text.as_bytes());
-    if let Some(path) = svg {
-        fs::write(path, race.chart(problem)?).with_context(|| format!("cannot write {}", path.display()))?;
+    if let Some(svg) = svg {
+        let chart = race.chart(problem)?;
+        svg.save(|file| file.write_all(chart.as_bytes()))?;
     }
     printed?;
     Ok(Outcome::Success)

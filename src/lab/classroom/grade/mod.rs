@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use self::files::{File, Kind};
 pub use self::groups::{Cause, Group, Row};
+pub use self::page::OPENING as PAGE_OPENING;
 pub use self::sandbox::INNER_COMMAND;
 use self::sandbox::Sandbox;
 use self::spool::Spool;

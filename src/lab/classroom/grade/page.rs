@@ -6,6 +6,13 @@ use std::io::{self, Write};
 use super::{Cause, Grades, Group};
 use crate::lab::format::text::clip;
 
+/// An earlier page is known by these lines, so they must not change.
+pub const OPENING: &str = r#"<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"#;
+
 /// Text that stays text in HTML.
 struct Escaped<'a>(&'a str);
 
@@ -26,11 +33,7 @@ impl Grades {
         let (problem, tally, style) = (self.problem.name, self.tally(), include_str!("page.css"));
         writeln!(
             page,
-            r#"<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+            r#"{OPENING}
 <title>{problem}: {tally}</title>
 <style>
 {style}</style>

@@ -88,17 +88,14 @@ pub(super) fn with_progress<T>(
     template: &str,
     work: impl FnOnce(&ProgressBar) -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
-    const AFTER_CTRL_C: i32 = 130;
-    process::catch_interrupts()?;
     let bar =
         ProgressBar::new(1).with_style(ProgressStyle::with_template(template)?).with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(Duration::from_millis(120));
-    let result = work(&bar);
-    bar.finish_and_clear();
-    if process::heed_interrupt().is_err() {
-        std::process::exit(AFTER_CTRL_C);
-    }
-    result
+    process::finish_before_interrupt(|| {
+        bar.enable_steady_tick(Duration::from_millis(120));
+        let result = work(&bar);
+        bar.finish_and_clear();
+        result
+    })
 }
 
 fn show(bar: &ProgressBar, progress: Progress) {

@@ -3,6 +3,7 @@
 //! The standard streams are files and never pipes, so it does not matter how much a program reads or writes, in which
 //! order, or which of its children keep the streams open.
 
+mod interrupt;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -14,11 +15,11 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
+pub use interrupt::{Interrupted, finish_before_interrupt};
 pub use platform::{describe_exit, link, shield_this_process};
 pub use scratch::Scratch;
 
@@ -92,22 +93,6 @@ struct Usage {
     is_active: bool,
 }
 
-/// The user pressed Ctrl-C. It travels as an error, so that everything on the way cleans up after itself.
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub struct Interrupted;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Makes Ctrl-C, and a polite request to terminate, end every run with [`Interrupted`].
-pub fn catch_interrupts() -> anyhow::Result<()> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).context("cannot catch Ctrl-C")
-}
-
-pub fn heed_interrupt() -> Result<(), Interrupted> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
-}
-
 /// A process that is yet to be started.
 pub struct Job<'a> {
     pub command: Command,
@@ -122,7 +107,7 @@ impl Job<'_> {
     pub fn run(self) -> anyhow::Result<Finished> {
         const ERRORS_KEPT: u64 = 4096;
         let Self { mut command, folder, input, merge_streams, limits } = self;
-        heed_interrupt()?;
+        interrupt::heed()?;
         let stream = || tempfile::tempfile().context("cannot create a temporary file");
         let (output, errors) = (stream()?, stream()?);
         command.current_dir(folder).stdin(input).stdout(output.try_clone()?);
@@ -168,7 +153,7 @@ fn watch(
         if child.ends_within(TICK)? {
             return Ok(None);
         }
-        heed_interrupt()?;
+        interrupt::heed()?;
         // A long gap means that we were suspended, which is not the child's doing.
         let tick = before.elapsed().min(2 * TICK);
         elapsed += tick;
