@@ -17,6 +17,8 @@ pub mod code;
 
 pub mod cases;
 
+mod host;
+
 pub mod format;
 
 #[cfg(test)]

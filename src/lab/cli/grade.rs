@@ -104,8 +104,10 @@ fn describe(group: &Group) -> Vec<String> {
     let reasons = detailed.iter().map(|row| {
         let details = group.details(row);
         // The line that names an error says more than the lines that lead up to it.
-        let gist = details.lines().find(|line| ["error:", "Error:", "Fatal:"].iter().any(|mark| line.contains(mark)));
-        format!("{}: {}", row.file, clip(gist.or(details.lines().next()).unwrap_or_default().trim(), 200))
+        let names_error =
+            |line: &&str| ["Note:", "error:", "Error:", "Fatal:", "): error "].iter().any(|mark| line.contains(mark));
+        let gist = details.lines().find(names_error).map_or_else(|| details.lines().take(2).join(" "), str::to_owned);
+        format!("{}: {}", row.file, clip(gist.trim(), 300))
     });
     group.explanation().map(|explanation| wrap(explanation, 78)).into_iter().chain([files]).chain(reasons).collect()
 }

@@ -18,15 +18,19 @@ pub fn decode(bytes: &[u8]) -> String {
     text
 }
 
-/// Spells out each character that a terminal would obey or hide, line ends included.
+/// Whether a terminal would obey or hide it. Line ends are such characters too.
+pub fn is_hidden(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// Spells out each hidden character.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        let is_hidden =
-            matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
         match character {
             '\t' => shown.push_str("    "),
-            _ if character.is_control() || is_hidden => shown.extend(character.escape_debug()),
+            _ if is_hidden(character) => shown.extend(character.escape_debug()),
             _ => shown.push(character),
         }
     }

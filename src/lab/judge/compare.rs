@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use itertools::{EitherOrBoth, Itertools};
 
+use crate::lab::format::text;
+
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(|character: char| character.is_ascii_whitespace() || character == '\u{feff}')
         .filter(|token| !token.is_empty())
@@ -29,6 +31,11 @@ pub enum Flaw {
     Fractions,
     /// It is the answer without its spaces.
     RunTogether,
+    /// It is the answer with line ends inside its numbers or words.
+    BrokenLines,
+    ZeroByte,
+    /// It has other characters that a screen does not show.
+    HiddenCharacters,
     Empty,
 }
 
@@ -36,6 +43,12 @@ pub enum Flaw {
 pub fn flaw(input: &str, expected: &str, actual: &str) -> Option<Flaw> {
     if tokens(actual).next().is_none() {
         Some(Flaw::Empty)
+    } else if actual.contains('\0') {
+        Some(Flaw::ZeroByte)
+    } else if actual.contains(|character: char| !character.is_ascii_whitespace() && text::is_hidden(character)) {
+        Some(Flaw::HiddenCharacters)
+    } else if is_broken_by_lines(expected, actual) {
+        Some(Flaw::BrokenLines)
     } else if has_prompts(input, expected, actual) {
         Some(Flaw::Prompts)
     } else if words(actual).eq(tokens(expected)) {
@@ -45,6 +58,12 @@ pub fn flaw(input: &str, expected: &str, actual: &str) -> Option<Flaw> {
     } else {
         (actual.trim() == tokens(expected).join("")).then_some(Flaw::RunTogether)
     }
+}
+
+fn is_broken_by_lines(expected: &str, actual: &str) -> bool {
+    actual.trim().contains('\n')
+        && tokens(actual).count() > tokens(expected).count()
+        && tokens(actual).flat_map(str::chars).eq(tokens(expected).flat_map(str::chars))
 }
 
 /// The numbers and words of a text, without its punctuation.
@@ -101,6 +120,9 @@ mod tests {
             ("[1, 3]", Some(Flaw::Punctuation)),
             ("1.0 3.000", Some(Flaw::Fractions)),
             ("13\n", Some(Flaw::RunTogether)),
+            ("1 3\0", Some(Flaw::ZeroByte)),
+            ("\x1b[2J1 3", Some(Flaw::HiddenCharacters)),
+            ("1\u{200b} 3", Some(Flaw::HiddenCharacters)),
             (" \n", Some(Flaw::Empty)),
             ("-inf 1 3", None),
             ("None 1 3", None),
@@ -110,6 +132,12 @@ mod tests {
         for (actual, expected) in cases {
             assert_eq!(flaw("3\n1 3 4\n", "1 3\n", actual), expected, "{actual}");
         }
+    }
+
+    #[test]
+    fn a_line_end_inside_a_number_is_told_from_an_extra_number() {
+        assert_eq!(flaw("", "10 25\n", "10 2\n5\n"), Some(Flaw::BrokenLines));
+        assert_eq!(flaw("", "10 25\n", "10 25\n5\n"), None);
     }
 
     #[test]

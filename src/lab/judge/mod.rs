@@ -1,5 +1,6 @@
 //! Builds, runs and marks a student's program, and searches for the smallest input on which it fails.
 
+mod build;
 pub mod compare;
 pub mod parallel;
 pub mod process;
@@ -10,12 +11,14 @@ mod search;
 
 use std::time::Duration;
 
-pub use program::{Language, Submission, Toolchain};
+pub use build::{Language, Toolchain};
+pub use program::Submission;
 pub use record::{Record, Verdict};
 pub use report::Report;
 pub use search::{Evidence, Failure, Fault, Finding, Growth, Stage};
 
-use self::program::{CompileError, Program};
+use self::build::CompileError;
+use self::program::Program;
 use crate::lab::catalogue::Problem;
 
 pub const DEFAULT_SEED: u64 = 1;
@@ -26,6 +29,8 @@ pub struct Settings {
     pub time_limit: Option<Duration>,
     /// How many runs may go on at once. It changes nothing but the speed, and the count of runs.
     pub workers: usize,
+    /// Whether the program is the user's own, so that a limit may be lifted to see if that limit is the cause.
+    pub is_trusted: bool,
 }
 
 /// What a check is busy with.

@@ -47,7 +47,9 @@ impl Report {
             Finding::CompileError(_) => Verdict::CompileError,
             Finding::Failed(failure) => match failure.fault {
                 Fault::WrongAnswer => Verdict::WrongAnswer,
-                Fault::Crash(_) | Fault::OutOfMemory | Fault::TooManyProcesses => Verdict::RuntimeError,
+                Fault::Crash(_) | Fault::OutOfMemory | Fault::OutOfStack | Fault::TooManyProcesses => {
+                    Verdict::RuntimeError
+                }
                 Fault::OutOfTime | Fault::Idle => Verdict::TooSlow,
                 Fault::Flood(_) => Verdict::OutputLimit,
             },

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::build::{MEMORY_LIMIT, Widening};
 use super::compare::{self, Flaw};
 use super::process::{self, Channel, MIB};
-use super::program::{MEMORY_LIMIT, PROCESS_LIMIT};
-use super::search::{Clue, Evidence, Extent, Failure, Fault, Finding};
+use super::program::{ADDRESS_SPACE, PROCESS_LIMIT};
+use super::search::{Circumstance, Clue, Evidence, Extent, Failure, Fault, Finding};
 use crate::lab::catalogue::Problem;
 use crate::lab::format::TIME_LIMIT;
 use crate::lab::format::text::{clip, count};
@@ -21,7 +22,17 @@ pub struct Report {
 impl Evidence {
     /// Warnings that do not change the verdict.
     pub fn cautions(&self) -> Vec<String> {
-        let mut cautions = Vec::new();
+        let mut cautions = Vec::from_iter(self.build_caution.clone());
+        if self.is_sleeper || self.longest_wait > TIME_LIMIT / 2 {
+            let time = self.longest_wait.as_secs_f64();
+            cautions.push(format!(
+                "It waits without computing, for up to {time:.2} s on one input. Take out any sleep or delay: a judge may count that time."
+            ));
+        }
+        if self.left_out > 0 {
+            let cause = if self.is_sleeper { "The waiting" } else { "Its slow start" };
+            cautions.push(format!("{cause} left no time for {}.", count(self.left_out, "more input")));
+        }
         if self.slowest.0 > TIME_LIMIT {
             let time = self.slowest.0.as_secs_f64();
             cautions.push(format!(
@@ -43,7 +54,7 @@ impl Failure {
         match &self.growth {
             Some(growth) if growth.is_linear() => Some("linear, but over the time limit"),
             Some(_) => Some("time grows faster than n"),
-            None => self.flaw.map(Flaw::name),
+            None => self.flaw.map(Flaw::name).or_else(|| self.clue.as_ref()?.lesson()),
         }
     }
 
@@ -58,6 +69,12 @@ impl Failure {
             (Fault::WrongAnswer, _) => self.flaw.map_or_else(|| self.difference(), |flaw| flaw.advice().to_owned()),
             (Fault::Crash(status), _) => format!("It {}.", process::describe_exit(status)),
             (Fault::OutOfMemory, _) => format!("It used more than {} MiB of memory.", MEMORY_LIMIT / MIB),
+            (Fault::OutOfStack, _) if self.attempt.is_small() => {
+                format!("Its stack overflows on a small input (n = {n}): look for a recursion that never ends.")
+            }
+            (Fault::OutOfStack, _) => {
+                format!("Its stack overflows: its nested calls need more than {} MiB of memory.", MEMORY_LIMIT / MIB)
+            }
             (Fault::TooManyProcesses, _) => format!("It started more than {PROCESS_LIMIT} processes."),
             (Fault::Flood(Channel::Output), _) => "It printed far more than any answer needs.".to_owned(),
             (Fault::Flood(Channel::Errors), _) => "It flooded standard error.".to_owned(),
@@ -99,31 +116,95 @@ impl Failure {
     /// The last lines of the standard error of a program that crashed.
     pub fn last_words(&self) -> Vec<&str> {
         let lines = self.attempt.run.errors.lines().filter(|line| !line.trim().is_empty());
-        match self.fault {
-            Fault::Crash(_) => lines.tail(4).collect(),
+        // Java and C# put the error first, and then the calls that led to it.
+        let is_call = |line: &&str| line.starts_with(char::is_whitespace) && line.trim_start().starts_with("at ");
+        let error = lines.clone().position(|line| is_call(&line)).map(|first_call| first_call.saturating_sub(1));
+        match (self.fault, error) {
+            (Fault::Crash(_), Some(error)) => {
+                let is_library =
+                    |line: &&str| ["at java.", "at System.", "node:"].iter().any(|mark| line.contains(mark));
+                let calls = lines.clone().skip(error + 1).take_while(is_call).filter(|line| !is_library(line));
+                lines.skip(error).take(1).chain(calls).take(4).collect()
+            }
+            (Fault::Crash(_), None) => lines.tail(4).collect(),
             _ => Vec::new(),
         }
     }
 
     /// What else is known of the cause, a sentence or two at a time.
     pub fn remarks(&self) -> impl Iterator<Item = String> {
-        self.clue.as_ref().map(Clue::sentence).into_iter().chain(self.flakiness())
+        let circumstances = self.circumstances.iter().map(Circumstance::sentence);
+        self.clue.as_ref().map(Clue::sentence).into_iter().chain(circumstances).chain(self.flakiness())
     }
 
     fn flakiness(&self) -> Option<String> {
         let (repeated, reruns) = self.repeats?;
         Some(format!(
             "The failure does not always repeat: it came back in {repeated} of {reruns} reruns. \
-             Look for an unset variable, an index out of bounds, or randomness."
+             Something other than the input decides what it does."
         ))
     }
 }
 
 impl Clue {
     fn sentence(&self) -> String {
-        let place = self.complaint.line.map(|line| format!(" on line {line}")).unwrap_or_default();
-        let size = self.from_n.map(|n| format!(" as early as n = {n}")).unwrap_or_default();
-        format!("With run-time checks on, it stops{place}{size}: {}.", clip(&self.complaint.reason, 160))
+        match self {
+            Self::Check { complaint, from_n } => {
+                let place = complaint.line.map(|line| format!(" on line {line}")).unwrap_or_default();
+                let size = from_n.map(|n| format!(" as early as n = {n}")).unwrap_or_default();
+                format!("With run-time checks on, it stops{place}{size}: {}.", clip(&complaint.reason, 160))
+            }
+            Self::NarrowTypes(widenings) => {
+                let advice = |Widening { narrow, room, wide }: &Widening| {
+                    format!("`{narrow}` {room} here, which is too few for this input, and `{wide}` will do.")
+                };
+                match &widenings[..] {
+                    [one] => advice(one),
+                    several => {
+                        let swaps = several
+                            .iter()
+                            .map(|it| format!("`{}` for `{}`, which {} here", it.wide, it.narrow, it.room));
+                        format!("It is right on this input with wider types: {}.", swaps.format("; "))
+                    }
+                }
+            }
+            Self::Edge { number, bits } => format!(
+                "{number} does not fit in {bits} bits. With {} in its place, the program is right.",
+                number - number.signum()
+            ),
+            Self::Wrapped { number, bits } => {
+                format!("{number} does not fit in {bits} bits, and the program prints what is left of it there.")
+            }
+            Self::NoMemory => {
+                format!("It asked for more memory than it may have. The limit is {} MiB.", MEMORY_LIMIT / MIB)
+            }
+            Self::Reserves => format!(
+                "It asks for more than {} GiB of memory, and the limit is {} MiB. Look at the sizes of its arrays.",
+                ADDRESS_SPACE >> 30,
+                MEMORY_LIMIT / MIB
+            ),
+            Self::DeepCalls => "Its calls nest deeper than its stack, or its language, allows.".to_owned(),
+        }
+    }
+
+    fn lesson(&self) -> Option<&'static str> {
+        const NARROW: &str = "a type is too narrow";
+        match self {
+            Self::NarrowTypes(_) | Self::Edge { .. } | Self::Wrapped { .. } => Some(NARROW),
+            Self::Check { complaint, .. } => complaint.is_about_overflow().then_some(NARROW),
+            Self::NoMemory | Self::Reserves | Self::DeepCalls => None,
+        }
+    }
+}
+
+impl Circumstance {
+    fn sentence(&self) -> String {
+        match self {
+            Self::UsesCrt => "The unit `crt` draws on a screen: it adds control codes, and breaks lines at column 80, even inside numbers. Take it out of `uses`.".to_owned(),
+            Self::SmallStack if cfg!(windows) => "On Windows, this kind of program has a smaller stack than on a judge.".to_owned(),
+            Self::SmallStack => "Here its stack is smaller than on a judge, because the system caps it: see `ulimit -Hs`.".to_owned(),
+            Self::MissingFile(name) => format!("It ran in a copy of your folder, which had no room for {}.", clip(name, 60)),
+        }
     }
 }
 
@@ -134,6 +215,8 @@ impl Flaw {
             Self::Punctuation => "punctuation in the output",
             Self::Fractions => "fractions in the output",
             Self::RunTogether => "no spaces in the output",
+            Self::BrokenLines => "broken lines in the output",
+            Self::ZeroByte | Self::HiddenCharacters => "hidden characters in the output",
             Self::Empty => "no output",
         }
     }
@@ -144,6 +227,9 @@ impl Flaw {
             Self::Punctuation => "It prints the right values with punctuation. Put only spaces between them.",
             Self::Fractions => "It prints the right values as fractions. Use whole numbers throughout.",
             Self::RunTogether => "It prints the right values run together. Put spaces between them.",
+            Self::BrokenLines => "It prints the right characters, but breaks lines inside numbers or words.",
+            Self::ZeroByte => r"It prints a zero byte, shown here as \0. A screen hides it, but a judge does not.",
+            Self::HiddenCharacters => "It prints control characters. A screen hides them, but a judge does not.",
             Self::Empty => "It printed nothing. If it writes to a file, check its name, and close it.",
         }
     }

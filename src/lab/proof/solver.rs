@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use process_control::{ChildExt, Control};
 
+use crate::lab::host::{Package, System};
+
 pub struct Solver {
     pub program: PathBuf,
     /// For one query. Honest ones take well under a second.
@@ -23,11 +25,11 @@ pub enum Reply {
     Trouble(String),
 }
 
+const Z3: Package =
+    Package { linux: ["z3"; 3], mac: Some("brew install z3"), page: "https://github.com/Z3Prover/z3/releases" };
+
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "z3, which checks the proofs, is not on PATH. Install it with `sudo apt install z3` (Debian, Ubuntu) or \
-     `brew install z3` (macOS), or from https://github.com/Z3Prover/z3/releases"
-)]
+#[error("z3, which checks the proofs, is not on PATH. {}", System::here().how_to_get(&Z3))]
 pub struct MissingSolver;
 
 impl Solver {

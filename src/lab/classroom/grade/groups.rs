@@ -79,7 +79,7 @@ impl Row {
         });
         let message = record.message.unwrap_or_default();
         let message =
-            message.lines().filter(|line| !line.trim().is_empty()).take(8).map(|line| clip(line, 200)).join("\n");
+            message.lines().filter(|line| !line.trim().is_empty()).take(8).map(|line| clip(line, 300)).join("\n");
         Self { cause, verdict: record.verdict, example, message, ..Self::skipped(file, "") }
     }
 
@@ -119,7 +119,6 @@ impl Group<'_> {
     pub fn title(&self) -> String {
         match self.cause {
             Cause::Mistake(name) | Cause::Lesson(name) => name.clone(),
-
             _ => self.rows[0].status(),
         }
     }
@@ -127,7 +126,8 @@ impl Group<'_> {
     /// The sentence that holds for the whole group.
     pub fn explanation(&self) -> Option<&str> {
         match self.cause {
-            Cause::Mistake(_) | Cause::Lesson(_) => self.rows[0].message.lines().next(),
+            Cause::Mistake(_) => self.rows[0].message.lines().next(),
+            Cause::Lesson(_) => self.rows.iter().map(|row| row.message.lines().next()).all_equal_value().ok()?,
             _ => None,
         }
     }

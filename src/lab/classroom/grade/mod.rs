@@ -2,6 +2,7 @@
 
 mod files;
 mod groups;
+mod obstacles;
 mod page;
 mod sandbox;
 mod sheet;
@@ -41,7 +42,7 @@ pub fn examine(
     toolchain: Toolchain,
     workers: usize,
 ) -> anyhow::Result<Examined> {
-    let settings = Settings { seed: DEFAULT_SEED, time_limit: None, workers };
+    let settings = Settings { seed: DEFAULT_SEED, time_limit: None, workers, is_trusted: false };
     let report = judge::check(problem, &Submission::Source(source.to_owned(), toolchain), &settings, &|_| {})?;
     let lesson = match &report.finding {
         Finding::Failed(failure) => failure.general_cause().map(str::to_owned),
@@ -72,7 +73,7 @@ impl Class {
         let files = files::find(folder)?;
         let sandbox = if is_trusted { None } else { Some(Sandbox::new(folder)?) };
         let languages = files.iter().filter_map(File::language).unique();
-        let toolchains = languages.map(|language| (language, language.toolchain())).collect();
+        let toolchains = languages.map(|language| (language, Toolchain::find(language))).collect();
         Ok(Self { problem, files, toolchains, sandbox })
     }
 

@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use itertools::Itertools;
 
-use super::Examined;
+use super::{Examined, obstacles};
 use crate::lab::catalogue::Problem;
 use crate::lab::format::text;
 use crate::lab::judge::Toolchain;
@@ -26,7 +26,7 @@ pub const INNER_COMMAND: &str = "inside-sandbox";
 const SCRATCH: u64 = 512 * MIB;
 
 /// The system's programs and libraries, and the few settings that compilers need.
-const SYSTEM: [&str; 11] = [
+const SYSTEM: [&str; 12] = [
     "/usr",
     "/bin",
     "/sbin",
@@ -38,10 +38,13 @@ const SYSTEM: [&str; 11] = [
     "/etc/ld.so.cache",
     "/etc/fpc.cfg",
     "/etc/fpc",
+    "/etc/mono",
 ];
 
 /// What is shown of a toolchain that is installed elsewhere, such as under the teacher's home folder.
-const TOOLCHAIN_PARTS: [&str; 7] = ["bin", "lib", "lib64", "libexec", "include", "etc/fpc.cfg", "pyvenv.cfg"];
+const TOOLCHAIN_PARTS: [&str; 10] = [
+    "bin", "lib", "lib64", "libexec", "include", "conf/security", "conf/logging.properties", "etc/fpc.cfg", "etc/mono", "pyvenv.cfg",
+];
 
 pub struct Sandbox {
     bubblewrap: PathBuf,
@@ -52,21 +55,12 @@ pub struct Sandbox {
 impl Sandbox {
     /// Makes sure that a sandbox can be built on this machine.
     pub fn new(class: &Path) -> anyhow::Result<Self> {
-        const WAY_OUT: &str = "To run the programs with your own rights instead, add --trust.";
-        let Ok(bubblewrap) = which::which("bwrap") else {
-            bail!(
-                "other people's programs are run in a sandbox, which needs Linux and bubblewrap, and `bwrap` is not \
-                 on PATH.\nInstall it with `sudo apt install bubblewrap`. {WAY_OUT}"
-            );
-        };
+        let Ok(bubblewrap) = which::which("bwrap") else { bail!(obstacles::missing()) };
         let private = [Some(class.to_owned()), std::env::home_dir()].into_iter().flatten();
         let private = private.filter_map(|folder| folder.canonicalize().ok()).collect();
         let sandbox = Self { bubblewrap: std::path::absolute(bubblewrap)?, private };
         match sandbox.run(sandbox.command(None), &["--version".as_ref()], 1) {
-            Err(error) if !error.is::<Interrupted>() => bail!(
-                "bubblewrap cannot build a sandbox here: {error:#}\n\
-                 It must be version 0.8 or later, and be allowed to create user namespaces. {WAY_OUT}"
-            ),
+            Err(error) if !error.is::<Interrupted>() => bail!(obstacles::explain(&format!("{error:#}"), &sandbox.bubblewrap)),
             result => result.map(|_| sandbox),
         }
     }
@@ -99,7 +93,7 @@ impl Sandbox {
         let homes =
             homes.filter(|home| home.parent().is_some() && !SYSTEM.iter().any(|system| home.starts_with(system)));
         let parts = homes.cartesian_product(TOOLCHAIN_PARTS).map(|(home, part)| home.join(part));
-        let shown = SYSTEM.iter().map(PathBuf::from).chain(parts).collect_vec();
+        let shown = SYSTEM.iter().map(PathBuf::from).chain(java_settings()).chain(parts).collect_vec();
         for path in &shown {
             command.arg("--ro-bind-try").arg(path).arg(path);
         }
@@ -126,13 +120,14 @@ impl Sandbox {
             processor: Duration::from_secs(600),
             idle: Duration::from_secs(300),
             memory: 1024 * MIB * (1 + workers as u64),
-            allocation: None,
+            address_space: None,
             output: 256 * MIB,
             processes: 256 * workers,
         };
         let folder = Scratch::new()?;
         let input = Stdio::from(this_program);
-        let finished = Job { command, folder: folder.path(), input, merge_streams: false, limits }.run()?;
+        let finished =
+            Job { command, folder: folder.path(), written: &|| 0, input, merge_streams: false, limits }.run()?;
         match finished.ending {
             _ if finished.succeeded() => Ok(finished.output),
             Ending::Exited(status) if finished.errors.is_empty() => bail!("the sandbox ended with {status}"),
@@ -140,4 +135,10 @@ impl Sandbox {
             _ => bail!("it was stopped for using too much time, memory or too many processes"),
         }
     }
+}
+
+/// Each release of Java keeps its settings in a folder of its own.
+fn java_settings() -> impl Iterator<Item = PathBuf> {
+    let entries = std::fs::read_dir("/etc").into_iter().flatten().flatten();
+    entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"java")).map(|entry| entry.path())
 }

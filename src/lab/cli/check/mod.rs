@@ -15,7 +15,10 @@ use itertools::Itertools;
 use super::Outcome;
 use crate::lab::catalogue::Problem;
 use crate::lab::format::text;
-use crate::lab::judge::{self, Finding, Language, Progress, Settings, Submission, Verdict, parallel, process};
+use crate::lab::host::System;
+use crate::lab::judge::{
+    self, Finding, Language, Progress, Settings, Submission, Toolchain, Verdict, parallel, process,
+};
 
 /// Test your own program, and find the smallest input on which it fails
 ///
@@ -24,13 +27,13 @@ use crate::lab::judge::{self, Finding, Language, Progress, Settings, Submission,
 #[derive(clap::Args)]
 #[command(
     override_usage = "linear-lab check [OPTIONS] <PROBLEM> <SOURCE>\n       linear-lab check [OPTIONS] <PROBLEM> -- <COMMAND>...",
-    after_help = "Examples:\n  linear-lab check prizes my.py\n  linear-lab check prizes --seed 7 -- java -cp build Main"
+    after_help = "Examples:\n  linear-lab check prizes my.py\n  linear-lab check prizes --seed 7 -- node my.js"
 )]
 pub struct Arguments {
     /// The problem that the program solves
     #[arg(value_parser = super::names::problem())]
     problem: &'static Problem,
-    /// A source file in Python, C++, C, Pascal or Rust
+    /// A source file in Python, C++, C, Pascal, Java, C# or Rust
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// Any command, to be run as it is
@@ -54,10 +57,15 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let submission = match &arguments.source {
-        Some(source) => Submission::Source(source.clone(), language(source)?.toolchain()?),
+        Some(source) => Submission::Source(source.clone(), Toolchain::find(language(source)?)?),
         None => Submission::Command(arguments.command.clone()),
     };
-    let settings = Settings { seed: arguments.seed, time_limit: arguments.time_limit, workers: parallel::cores() };
+    let settings = Settings {
+        seed: arguments.seed,
+        time_limit: arguments.time_limit,
+        workers: parallel::cores(),
+        is_trusted: true,
+    };
     let report = with_progress("{spinner} {msg:16} {bar:32} {elapsed}", |bar| {
         judge::check(arguments.problem, &submission, &settings, &|progress| show(bar, progress))
     })?;
@@ -149,28 +157,6 @@ impl Arguments {
         words.extend(self.time_limit.iter().flat_map(|limit| ["--time-limit".into(), limit.as_secs_f64().to_string()]));
         words.extend((!self.command.is_empty()).then(|| "--".into()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
-        words.iter().map(|word| quoted(word)).join(" ")
+        words.iter().map(|word| System::here().quoted(word)).join(" ")
     }
-}
-
-/// A word as a shell must be given it.
-fn quoted(word: &str) -> String {
-    if !word.is_empty() && word.chars().all(|character| character.is_alphanumeric() || "-_./+,:=".contains(character)) {
-        word.to_owned()
-    } else if word.contains(char::is_control) {
-        let escape = |character: char| match character {
-            '\\' | '\'' => format!("\\{character}"),
-            _ if character.is_control() => format!("\\u{:04x}", u32::from(character)),
-            _ => character.to_string(),
-        };
-        format!("$'{}'", word.chars().map(escape).join(""))
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
-}
-
-#[test]
-fn words_are_quoted_only_as_far_as_a_shell_needs() {
-    let words = ["./призы.py", "my prizes.py", "it's", "", "a\n'b"].map(quoted);
-    assert_eq!(words, ["./призы.py", "'my prizes.py'", r"'it'\''s'", "''", r"$'a\u000a\'b'"]);
 }

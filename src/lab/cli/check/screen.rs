@@ -32,7 +32,10 @@ pub fn write(screen: &mut impl Write, report: &Report) -> io::Result<()> {
         }
         Finding::CompileError(message) => {
             writeln!(screen, "{BAD}{verdict}{BAD:#}\n")?;
-            let mut lines = message.trim_end().lines();
+            let mut lines = message.trim_end().lines().peekable();
+            while let Some(note) = lines.next_if(|line| line.starts_with("Note: ")) {
+                writeln!(screen, "{}\n", wrap(&clip(note, 4 * WIDTH), WIDTH))?;
+            }
             lines.by_ref().take(COMPILER_LINES).try_for_each(|line| writeln!(screen, "{}", clip(line, 3 * WIDTH)))?;
             lines.next().map_or(Ok(()), |_| writeln!(screen, "… and more. Mend the first error first."))
         }
@@ -53,7 +56,7 @@ fn write_evidence(screen: &mut impl Write, evidence: &Evidence) -> io::Result<()
     writeln!(screen, "They include every order pattern up to n = {}.", evidence.every_pattern_up_to)?;
     writeln!(screen, "The slowest took {:.2} s, at n = {}.", time.as_secs_f64(), pretty(n as i64))?;
     for caution in evidence.cautions() {
-        writeln!(screen, "{caution}")?;
+        writeln!(screen, "{}", wrap(&caution, WIDTH))?;
     }
     writeln!(screen, "\nThis is evidence, not proof. Another --seed tries other inputs.")
 }
@@ -86,6 +89,9 @@ fn write_failure(screen: &mut impl Write, problem: &Problem, failure: &Failure) 
     if let Fault::Flood(_) = failure.fault {
         let flood = std::cmp::max_by_key(&attempt.run.output, &attempt.run.errors, |text| text.len());
         write_block(screen, "Actual", [excerpt(flood, 0).0])?;
+    } else if difference.is_none() && !attempt.run.output.trim().is_empty() {
+        let last = compare::tokens(&attempt.run.output).count().saturating_sub(1);
+        write_block(screen, "Actual", [excerpt(&attempt.run.output, last).0])?;
     }
     write_block(screen, "Errors", failure.last_words().into_iter().map(|line| clip(line, 2 * WIDTH)))?;
 

@@ -4,29 +4,28 @@ use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
-use std::sync::{Mutex, Once, RwLock};
+use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{self, DumpableBehavior, Pid, PidfdFlags, Resource, Rlimit, Signal, WaitOptions};
 
-use super::Usage;
+use super::{MIB, SPAWNING, Usage};
 use crate::lab::judge::parallel::lock;
 
 /// The sessions of the runs in progress.
 static RUNS: Mutex<Vec<i32>> = Mutex::new(Vec::new());
-/// Read-locked from a spawn until its entry in [`RUNS`], so that a new run is never taken for a stray.
-static SPAWNING: RwLock<()> = RwLock::new(());
 static LAST_SWEEP: Mutex<Option<Instant>> = Mutex::new(None);
 
-/// Starts a run. Its orphans become our children, so even one that left its session can be found.
-pub fn enrol(spawn: impl FnOnce() -> io::Result<Pid>) -> io::Result<Pid> {
+/// From now on, the orphans of a run become our children, so even one that left its session can be found.
+pub fn adopt_orphans() {
     static ADOPT: Once = Once::new();
     ADOPT.call_once(|| _ = process::set_child_subreaper(Some(process::getpid())));
-    let _spawning = SPAWNING.read();
-    let pid = spawn()?;
+}
+
+/// This is part of the spawn, so a new run is never taken for a stray.
+pub fn enrol(pid: Pid) {
     lock(&RUNS).push(pid.as_raw_pid());
-    Ok(pid)
 }
 
 pub fn discharge(pid: Pid) {
@@ -103,12 +102,21 @@ pub(super) fn usage(leader: Pid) -> Option<Usage> {
     }
     let ticks: u64 = family.iter().map(|stat| stat.ticks).sum();
     let pages: u64 = family.iter().map(|stat| stat.pages).sum();
+    let memory = pages * setting(libc::_SC_PAGESIZE);
+    let stacks = family.iter().filter(|_| memory > 8 * MIB).filter_map(|stat| stack_size(stat.pid));
     (!family.is_empty()).then(|| Usage {
         processor: Duration::from_millis(ticks * 1000 / setting(libc::_SC_CLK_TCK)),
-        memory: pages * setting(libc::_SC_PAGESIZE),
+        memory,
+        stack: stacks.max().unwrap_or(0),
         processes: family.len(),
         is_active: family.iter().any(Stat::has_active_thread),
     })
+}
+
+fn stack_size(pid: i32) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let kibibytes: u64 = status.split_once("\nVmStk:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes * 1024)
 }
 
 fn setting(name: libc::c_int) -> u64 {
@@ -146,7 +154,7 @@ impl Stat {
         let number = |field: usize| fields.get(field - 3)?.parse::<u64>().ok();
         Some(Self {
             pid: start.split(' ').next()?.parse().ok()?,
-            is_active: matches!(*fields.first()?, "R" | "D"),
+            is_active: *fields.first()? == "R",
             parent: number(4)?.try_into().ok()?,
             session: number(6)?.try_into().ok()?,
             ticks: (14..=17).map(number).sum::<Option<u64>>()?,

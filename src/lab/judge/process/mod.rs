@@ -3,11 +3,12 @@
 //! The standard streams are files and never pipes, so it does not matter how much a program reads or writes, in which
 //! order, or which of its children keep the streams open.
 
+mod exit;
 mod interrupt;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "portable.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod scratch;
 
@@ -15,21 +16,35 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::RwLock;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
+pub use exit::{Accident, describe_exit};
 pub use interrupt::{Interrupted, finish_before_interrupt};
-pub use platform::{describe_exit, link, shield_this_process};
-pub use scratch::Scratch;
+pub use platform::{is_stack_capped, link, shield_this_process};
+pub use scratch::{Scratch, weigh};
 
 pub const MIB: u64 = 1 << 20;
 
 /// How often a running process is looked at.
 const TICK: Duration = Duration::from_millis(50);
+const FIRST_TICK: Duration = Duration::from_millis(20);
 
 /// However busy the machine, a process is given up after this many times its allowance of time.
 const PATIENCE: u32 = 30;
+
+/// Read-locked while a process is being started.
+static SPAWNING: RwLock<()> = RwLock::new(());
+
+/// Does something while no process is being started.
+///
+/// A process that is half started holds all our open files, and a program that is open for writing cannot be run.
+pub fn between_spawns<T>(work: impl FnOnce() -> T) -> T {
+    let _no_spawning = SPAWNING.write();
+    work()
+}
 
 /// What a process may use, together with its children.
 #[derive(Clone, Copy)]
@@ -40,9 +55,9 @@ pub struct Limits {
     pub idle: Duration,
     /// Bytes of resident memory.
     pub memory: u64,
-    /// Bytes that it may even ask for. Virtual machines and sanitisers ask for far more than they use.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix can enforce it"))]
-    pub allocation: Option<u64>,
+    /// Bytes that it may even ask for, its stack included. Virtual machines ask for far more than they use.
+    #[cfg_attr(windows, expect(dead_code, reason = "there, what a program asks for is not what it uses"))]
+    pub address_space: Option<u64>,
     /// Bytes in each standard stream, and in the files of its working folder.
     pub output: u64,
     pub processes: usize,
@@ -67,10 +82,20 @@ pub enum Channel {
     Files,
 }
 
+/// What a process used in all, or at the most. What the system does not tell is zero.
+#[derive(Clone, Copy, Default)]
+pub struct Spent {
+    pub processor: Duration,
+    /// Time asleep or blocked.
+    pub idle: Duration,
+    pub memory: u64,
+    pub stack: u64,
+}
+
 /// What a process did.
 pub struct Finished {
     pub ending: Ending,
-    pub time: Duration,
+    pub spent: Spent,
     /// The standard output, up to the limit.
     pub output: Vec<u8>,
     /// The standard error: its end, unless it was asked for as part of the output.
@@ -88,6 +113,7 @@ impl Finished {
 struct Usage {
     processor: Duration,
     memory: u64,
+    stack: u64,
     processes: usize,
     /// Whether any thread is running or waiting for its turn.
     is_active: bool,
@@ -97,6 +123,8 @@ struct Usage {
 pub struct Job<'a> {
     pub command: Command,
     pub folder: &'a Path,
+    /// The bytes that it has written to files.
+    pub written: &'a dyn Fn() -> u64,
     pub input: Stdio,
     /// Sends standard error into the output, as a terminal would show it.
     pub merge_streams: bool,
@@ -106,7 +134,7 @@ pub struct Job<'a> {
 impl Job<'_> {
     pub fn run(self) -> anyhow::Result<Finished> {
         const ERRORS_KEPT: u64 = 4096;
-        let Self { mut command, folder, input, merge_streams, limits } = self;
+        let Self { mut command, folder, written, input, merge_streams, limits } = self;
         interrupt::heed()?;
         let stream = || tempfile::tempfile().context("cannot create a temporary file");
         let (output, errors) = (stream()?, stream()?);
@@ -115,26 +143,27 @@ impl Job<'_> {
 
         let flood = || {
             let length = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
-            let written = [
-                (Channel::Output, length(&output)),
-                (Channel::Errors, length(&errors)),
-                (Channel::Files, scratch::weigh(folder, limits.output)),
-            ];
-            let (channel, _) = written.into_iter().find(|&(_, bytes)| bytes > limits.output)?;
+            let channels =
+                [(Channel::Output, length(&output)), (Channel::Errors, length(&errors)), (Channel::Files, written())];
+            let (channel, _) = channels.into_iter().find(|&(_, bytes)| bytes > limits.output)?;
             Some(Ending::Flooded(channel))
         };
+        let spawning = SPAWNING.read();
         let mut child = platform::Child::spawn(&mut command, &limits)
             .with_context(|| format!("cannot start {}", command.get_program().display()))?;
-        let stopped = watch(&mut child, &limits, flood);
-        let (status, time) = child.finish()?;
+        drop(spawning);
+        let mut spent = Spent::default();
+        let stopped = watch(&mut child, &limits, &mut spent, flood);
+        let status = child.finish(&mut spent)?;
 
         // A process can pass a limit and end between two looks.
-        let late = (time > limits.processor).then_some(Ending::OutOfTime);
+        let late = (spent.memory > limits.memory).then_some(Ending::OutOfMemory);
+        let late = late.or((spent.processor > limits.processor).then_some(Ending::OutOfTime));
         let ending = flood().or(stopped?).or(late).unwrap_or(Ending::Exited(status));
         let errors_start = errors.metadata()?.len().saturating_sub(ERRORS_KEPT);
         Ok(Finished {
             ending,
-            time,
+            spent,
             output: read_part(&output, 0, limits.output)?,
             errors: read_part(&errors, errors_start, ERRORS_KEPT)?,
         })
@@ -145,28 +174,32 @@ impl Job<'_> {
 fn watch(
     child: &mut platform::Child,
     limits: &Limits,
+    spent: &mut Spent,
     flood: impl Fn() -> Option<Ending>,
 ) -> anyhow::Result<Option<Ending>> {
-    let (mut elapsed, mut idle) = (Duration::ZERO, Duration::ZERO);
+    let (mut elapsed, mut is_active) = (Duration::ZERO, true);
     loop {
         let before = Instant::now();
-        if child.ends_within(TICK)? {
-            return Ok(None);
-        }
-        interrupt::heed()?;
+        let has_ended = child.ends_within(if elapsed.is_zero() { FIRST_TICK } else { TICK })?;
         // A long gap means that we were suspended, which is not the child's doing.
         let tick = before.elapsed().min(2 * TICK);
         elapsed += tick;
+        if has_ended {
+            spent.idle += if is_active { Duration::ZERO } else { tick };
+            return Ok(None);
+        }
+        interrupt::heed()?;
         // Where the system tells us nothing, assume that the child has a third of a processor.
         let usage = child.usage().unwrap_or(Usage { processor: elapsed / 3, is_active: true, ..Usage::default() });
-        if !usage.is_active {
-            idle += tick;
-        }
+        is_active = usage.is_active;
+        spent.idle += if is_active { Duration::ZERO } else { tick };
+        spent.memory = spent.memory.max(usage.memory);
+        spent.stack = spent.stack.max(usage.stack);
         let breaches = [
             (usage.memory > limits.memory, Ending::OutOfMemory),
             (usage.processes > limits.processes, Ending::TooManyProcesses),
             (usage.processor > limits.processor, Ending::OutOfTime),
-            (idle > limits.idle, Ending::Idle),
+            (spent.idle > limits.idle, Ending::Idle),
             (elapsed > limits.processor.max(limits.idle) * PATIENCE, Ending::Idle),
         ];
         let breach = breaches.into_iter().find_map(|(happened, ending)| happened.then_some(ending));

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use walkdir::WalkDir;
 
 use super::platform;
 
@@ -43,23 +44,15 @@ impl Drop for Scratch {
     }
 }
 
-/// Roughly how many bytes lie under a folder. The count stops once it is past `enough`.
-pub fn weigh(folder: &Path, enough: u64) -> u64 {
+/// Roughly how many bytes lie at and under these paths. The count stops once it is past `enough`.
+pub fn weigh(paths: impl IntoIterator<Item = PathBuf>, enough: u64) -> u64 {
     // Empty files fill a disk too.
     const ENTRY: u64 = 256;
     let mut total = 0;
-    let mut folders = vec![folder.to_owned()];
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            match entry.file_type() {
-                Ok(kind) if kind.is_symlink() => continue,
-                Ok(kind) if kind.is_dir() => folders.push(entry.path()),
-                _ => total += entry.metadata().map_or(0, |metadata| metadata.len()),
-            }
-            total += ENTRY;
-            if total > enough {
-                return total;
-            }
+    for entry in paths.into_iter().flat_map(|path| WalkDir::new(path).follow_root_links(false)).flatten() {
+        total += ENTRY + entry.metadata().ok().filter(fs::Metadata::is_file).map_or(0, |file| file.len());
+        if total > enough {
+            break;
         }
     }
     total

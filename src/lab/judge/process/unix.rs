@@ -6,17 +6,20 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
 #[cfg(target_os = "linux")]
 use super::linux as system;
-use super::{Limits, MIB, Usage};
+use super::{Limits, MIB, Spent, Usage};
 
 pub use system::{shield_this_process, stop_strays};
 
-pub struct Child(Pid);
+pub struct Child {
+    pid: Pid,
+    started: Instant,
+}
 
 impl Child {
     pub fn spawn(command: &mut Command, limits: &Limits) -> io::Result<Self> {
@@ -25,11 +28,14 @@ impl Child {
             (Resource::Core, Some(0)),
             (Resource::Cpu, Some(2 * limits.processor.as_secs() + 5)),
             (Resource::Fsize, Some(limits.output + 64 * MIB)),
-            (Resource::Data, limits.allocation),
+            (Resource::As, limits.address_space),
         ];
+        // As on a judge, the stack may grow for as long as there is memory.
+        let stack = process::getrlimit(Resource::Stack).maximum;
         let prepare = move || {
             process::setsid()?;
             system::die_with_parent();
+            let _ = process::setrlimit(Resource::Stack, Rlimit { current: stack, maximum: stack });
             for (resource, value) in backstops.into_iter().filter(|(_, value)| value.is_some()) {
                 // This fails if the user's own limit is lower, and then that one stays.
                 let _ = process::setrlimit(resource, Rlimit { current: value, maximum: value });
@@ -38,13 +44,16 @@ impl Child {
         };
         // SAFETY: between fork and exec, `prepare` only makes system calls. It neither allocates nor locks.
         unsafe { command.pre_exec(prepare) };
-        system::enrol(|| Ok(Pid::from_child(&command.spawn()?))).map(Self)
+        system::adopt_orphans();
+        let pid = Pid::from_child(&command.spawn()?);
+        system::enrol(pid);
+        Ok(Self { pid, started: Instant::now() })
     }
 
     pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        let has_ended = || Ok(process::waitid(WaitId::Pid(self.0), options)?.is_some());
-        if !system::sleep_until_exit(self.0, time) {
+        let has_ended = || Ok(process::waitid(WaitId::Pid(self.pid), options)?.is_some());
+        if !system::sleep_until_exit(self.pid, time) {
             for _ in 0..time.as_millis() {
                 if has_ended()? {
                     break;
@@ -56,19 +65,19 @@ impl Child {
     }
 
     pub(super) fn usage(&self) -> Option<Usage> {
-        system::usage(self.0)
+        system::usage(self.pid)
     }
 
-    /// Kills whatever is left of the run, and returns its status and its time on a processor.
-    pub fn finish(self) -> io::Result<(ExitStatus, Duration)> {
+    /// Kills whatever is left of the run, and completes the account of what it spent.
+    pub fn finish(self, spent: &mut Spent) -> io::Result<ExitStatus> {
         // The child is not reaped yet, so its number cannot have passed to another process.
-        let _ = process::kill_process_group(self.0, Signal::KILL);
+        let _ = process::kill_process_group(self.pid, Signal::KILL);
         let mut status = 0;
         // SAFETY: `rusage` is made of integers, for which zero is a value.
         let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
         let reaped = loop {
             // SAFETY: both pointers are to live local variables.
-            if unsafe { libc::wait4(self.0.as_raw_pid(), &raw mut status, 0, &raw mut usage) } != -1 {
+            if unsafe { libc::wait4(self.pid.as_raw_pid(), &raw mut status, 0, &raw mut usage) } != -1 {
                 break Ok(());
             }
             let error = io::Error::last_os_error();
@@ -76,31 +85,34 @@ impl Child {
                 break Err(error);
             }
         };
-        system::discharge(self.0);
+        system::discharge(self.pid);
         reaped?;
         let duration =
             |time: libc::timeval| Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64);
-        Ok((ExitStatus::from_raw(status), duration(usage.ru_utime) + duration(usage.ru_stime)))
+        spent.processor = duration(usage.ru_utime) + duration(usage.ru_stime);
+        // The kernel's figure starts from our own size, so it is about the child only if it is greater.
+        if usage.ru_maxrss > own_peak() {
+            spent.memory = spent.memory.max(usage.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 });
+        }
+        if !cfg!(target_os = "linux") {
+            spent.idle = self.started.elapsed().saturating_sub(spent.processor);
+        }
+        Ok(ExitStatus::from_raw(status))
     }
 }
 
-/// Completes "The program …".
-pub fn describe_exit(status: ExitStatus) -> String {
-    let Some(signal) = status.signal() else {
-        return format!("ended with exit code {}", status.code().unwrap_or_default());
-    };
-    let meaning = match signal {
-        libc::SIGSEGV => "SIGSEGV: it touched memory that is not its own, often past the end of an array",
-        libc::SIGBUS => "SIGBUS: it touched memory that is not its own",
-        libc::SIGABRT => "SIGABRT: an assertion failed, or an exception was not caught",
-        libc::SIGFPE => "SIGFPE: it divided by zero",
-        libc::SIGILL => "SIGILL: an illegal instruction, often a function that returns no value",
-        libc::SIGTRAP => "SIGTRAP",
-        libc::SIGKILL => "SIGKILL",
-        libc::SIGTERM => "SIGTERM",
-        _ => return format!("was killed by signal {signal}"),
-    };
-    format!("was killed by signal {signal} ({meaning})")
+fn own_peak() -> libc::c_long {
+    // SAFETY: zero is a value for `rusage`, and the pointer is to a live local variable.
+    unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::getrusage(libc::RUSAGE_SELF, &raw mut usage);
+        usage.ru_maxrss
+    }
+}
+
+/// Whether the system would stop a program's stack short of this many bytes.
+pub fn is_stack_capped(bytes: u64) -> bool {
+    process::getrlimit(Resource::Stack).maximum.is_some_and(|most| most < bytes)
 }
 
 pub fn link(original: &Path, link: &Path) -> io::Result<()> {
@@ -116,9 +128,8 @@ pub fn unlock(folder: &Path) -> io::Result<()> {
 mod system {
     use super::{Duration, Pid, Usage, io};
 
-    pub fn enrol(spawn: impl FnOnce() -> io::Result<Pid>) -> io::Result<Pid> {
-        spawn()
-    }
+    pub fn adopt_orphans() {}
+    pub fn enrol(_: Pid) {}
     pub fn discharge(_: Pid) {}
     pub fn die_with_parent() {}
     pub fn stop_strays() {}

@@ -51,14 +51,22 @@ pub fn alone(format: &Format) -> Vec<Case> {
             }
         }
     }
-    if format.has_names() {
-        let mut longest = cases[0].clone();
-        for name in &mut longest.names {
-            name.push_str(&"z".repeat(name.remaining_capacity()));
-        }
-        cases.push(longest);
-    }
     cases
+}
+
+/// Every input of n elements in which each number is the least or the greatest allowed. So is the length of the names.
+pub fn corners(format: &Format, n: usize) -> Vec<Case> {
+    let fields = format.parameters.len() + n * format.columns().len();
+    let choices = itertools::repeat_n([i64::MIN, i64::MAX], fields).multi_cartesian_product();
+    let cases = choices.map(|numbers| {
+        let (parameters, elements) = numbers.split_at(format.parameters.len());
+        nearest_case(format, parameters.to_vec(), elements.chunks(n).map(<[i64]>::to_vec).collect())
+    });
+    let with_longest_names = |mut case: Case| {
+        case.names.iter_mut().for_each(|name| name.push_str(&"z".repeat(name.remaining_capacity())));
+        case
+    };
+    cases.clone().chain(cases.map(with_longest_names)).collect()
 }
 
 /// Inputs of two elements, in which each field has a pair of numbers that is hard to compare, add or multiply.

@@ -1,34 +1,167 @@
-//! Asks the compiler's run-time checks why a program failed.
+//! Looks for evidence of why a program failed. A clue never decides a verdict.
 //!
-//! Built as on a judge, a program can run some way past the end of an array before anything shows. The checks stop it
-//! at the first bad index. They never decide a verdict, because a judge would not have them.
+//! Built as on a judge, a program can run some way past the end of an array before anything shows. So most of the
+//! evidence comes from experiments: the same source with run-time checks, with wider types, or with more room.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::examiner::{Attempt, Examiner};
-use super::shrink::Shrinker;
-use crate::lab::judge::program::Complaint;
+use itertools::Itertools;
 
-pub struct Clue {
-    pub complaint: Complaint,
-    /// The length of the shortest start of the input that draws the complaint, unless it takes the whole.
-    pub from_n: Option<usize>,
+use super::boundaries;
+use super::examiner::{Attempt, Examiner, Fault};
+use super::shrink::{Shrinker, numbers, replace};
+use crate::lab::catalogue::Problem;
+use crate::lab::format::Scale;
+use crate::lab::judge::build::{Built, Complaint, Language, Widening};
+use crate::lab::judge::compare;
+use crate::lab::judge::process::Accident;
+
+pub enum Clue {
+    /// A run-time check stops it. `from_n` is the shortest start of the input on which it does, unless that is the whole.
+    Check { complaint: Complaint, from_n: Option<usize> },
+    /// With these types widened, it is right.
+    NarrowTypes(Vec<Widening>),
+    /// It fails with this number, the first that needs more bits, and is right with the one before.
+    Edge { number: i64, bits: u32 },
+    /// It prints what is left of this number in so many bits.
+    Wrapped { number: i64, bits: u32 },
+    /// It says itself that it was refused memory.
+    NoMemory,
+    /// It crashes only for as long as it may not ask for more memory.
+    Reserves,
+    /// It says itself that its calls nest too deep.
+    DeepCalls,
 }
 
-pub fn find(examiner: &Examiner, failure: &Attempt, limit: Duration) -> anyhow::Result<Option<Clue>> {
-    let Some(program) = examiner.program.with_checks()? else { return Ok(None) };
-    let checked = Examiner::new(examiner.problem, &program);
-    let clue_in = |attempt: &Attempt| {
-        let from_n = Some(attempt.case.n()).filter(|&n| n < failure.case.n());
-        program.complaint(&attempt.run).map(|complaint| Clue { complaint, from_n })
-    };
-    let whole = checked.attempt(&failure.case, limit)?;
-    let mut clue = clue_in(&whole);
-    if clue.is_some() {
-        let shortest = Shrinker::new(&checked, limit, whole, HashSet::new()).shortest_start()?;
-        clue = clue_in(&shortest).or(clue);
+const NO_MEMORY: [&str; 7] = [
+    "std::bad_alloc",
+    "MemoryError",
+    "OutOfMemory",
+    "memory allocation of ",
+    "Runtime error 203 ",
+    "heap out of memory",
+    "Insufficient memory",
+];
+const DEEP_CALLS: [&str; 5] =
+    ["RecursionError", "StackOverflow", "has overflowed its stack", "Runtime error 202 ", "Maximum call stack"];
+
+pub struct Inquiry<'a> {
+    pub examiner: &'a Examiner<'a>,
+    pub failure: &'a Attempt,
+    pub limit: Duration,
+    pub is_trusted: bool,
+}
+
+type Found = anyhow::Result<Option<Clue>>;
+
+impl Inquiry<'_> {
+    pub fn find(&self) -> Found {
+        for source in [Self::last_words, Self::rebuilt, Self::more_room, Self::wrapped, Self::edge] {
+            if !self.examiner.pace().is_overdue()
+                && let Some(clue) = source(self)?
+            {
+                return Ok(Some(clue));
+            }
+        }
+        Ok(None)
     }
-    examiner.add_runs_of(&checked);
-    Ok(clue)
+
+    fn last_words(&self) -> Found {
+        let has_crashed = matches!(self.failure.fault, Some(Fault::Crash(_)));
+        let says = |marks: &[&str]| has_crashed && marks.iter().any(|mark| self.failure.run.errors.contains(mark));
+        Ok(says(&NO_MEMORY).then_some(Clue::NoMemory).or(says(&DEEP_CALLS).then_some(Clue::DeepCalls)))
+    }
+
+    fn rebuilt(&self) -> Found {
+        // The checks would tell no more than the verdict does.
+        let is_plain = matches!(self.failure.fault, Some(Fault::OutOfStack | Fault::Idle));
+        let Some(built) = self.examiner.program.built().filter(|_| !is_plain) else { return Ok(None) };
+        let Some(checked) = built.with_checks()? else { return Ok(None) };
+        let program = self.examiner.program.rebuilt(checked);
+        let examiner = self.examiner.of(&program);
+        let whole = examiner.attempt(&self.failure.case, self.limit)?;
+        if whole.fault.is_none() {
+            return Ok(None);
+        }
+        if let Some(clue) = self.narrow_types(built)? {
+            return Ok(Some(clue));
+        }
+
+        let clue_in = |attempt: &Attempt| {
+            let Some(Fault::Crash(_)) = attempt.fault else { return None };
+            let complaint = program.built()?.complaint(&attempt.run.errors)?;
+            let from_n = Some(attempt.case.n()).filter(|&n| n < self.failure.case.n());
+            // A long input may well need deep calls.
+            (attempt.is_small() || !complaint.is_about_depth()).then_some(Clue::Check { complaint, from_n })
+        };
+        let Some(clue) = clue_in(&whole) else { return Ok(None) };
+        let shortest = Shrinker::new(&examiner, self.limit, whole, HashSet::new()).shortest_start()?;
+        Ok(clue_in(&shortest).or(Some(clue)))
+    }
+
+    fn narrow_types(&self, built: &Built) -> Found {
+        let cures = |widenings: &[Widening]| -> anyhow::Result<bool> {
+            let Some(widened) = built.widened(widenings)? else { return Ok(false) };
+            let program = self.examiner.program.rebuilt(widened);
+            Ok(self.examiner.of(&program).attempt(&self.failure.case, self.limit)?.fault.is_none())
+        };
+        let all = built.widenings(needs_64_bits(self.examiner.problem));
+        if all.is_empty() || !cures(&all)? {
+            return Ok(None);
+        }
+        for &one in all.iter().filter(|_| all.len() > 1) {
+            if cures(&[one])? {
+                return Ok(Some(Clue::NarrowTypes(vec![one])));
+            }
+        }
+        Ok(Some(Clue::NarrowTypes(all)))
+    }
+
+    /// An array too large to be had shows as a bad address, like so much else.
+    fn more_room(&self) -> Found {
+        let is_bad_address = matches!(self.failure.fault, Some(Fault::Crash(status)) if Accident::of(status) == Some(Accident::BadAddress));
+        if !is_bad_address || !self.is_trusted || !self.examiner.program.is_native() || cfg!(windows) {
+            return Ok(None);
+        }
+        let with_room = self.examiner.without_ceiling().attempt(&self.failure.case, self.limit)?.fault;
+        let has_helped = matches!(with_room, None | Some(Fault::OutOfMemory | Fault::OutOfStack))
+            && self.examiner.attempt(&self.failure.case, self.limit)?.fault == self.failure.fault;
+        Ok(has_helped.then_some(if with_room == Some(Fault::OutOfStack) { Clue::DeepCalls } else { Clue::Reserves }))
+    }
+
+    fn wrapped(&self) -> Found {
+        let Attempt { expected, run, fault, .. } = self.failure;
+        let pair = compare::tokens(expected).zip(compare::tokens(&run.output)).find(|(right, given)| right != given);
+        let pair = pair.and_then(|(right, given)| Some((right.parse::<i64>().ok()?, given.parse::<i64>().ok()?)));
+        let Some((number, given)) = pair.filter(|_| *fault == Some(Fault::WrongAnswer)) else { return Ok(None) };
+        // Many faults print 0 or −1, and some numbers wrap round to just those.
+        let wraps =
+            |&bits: &u32| given.abs_diff(0) > 1 && given != number && given == number << (64 - bits) >> (64 - bits);
+        Ok([32, 16].into_iter().find(wraps).map(|bits| Clue::Wrapped { number, bits }))
+    }
+
+    fn edge(&self) -> Found {
+        let (case, format) = (&self.failure.case, &self.examiner.problem.format);
+        let is_first_beyond =
+            |number: i64, bits: u32| [1 << (bits - 1), 1 << bits, -(1 << (bits - 1)) - 1].contains(&number);
+        let edge = numbers(case).cartesian_product([16, 32]).find(|&(number, bits)| is_first_beyond(number, bits));
+        let has_any_size = self.examiner.program.built().is_some_and(|built| built.language() == Language::Python);
+        let Some((number, bits)) = edge.filter(|_| !has_any_size) else { return Ok(None) };
+        let places = numbers(case).positions(|other| other == number).collect_vec();
+        let within = replace(case, &places, number - number.signum());
+        let is_right =
+            within.keeps(format, Scale::Statement) && self.examiner.attempt(&within, self.limit)?.fault.is_none();
+        Ok(is_right.then_some(Clue::Edge { number, bits }))
+    }
+}
+
+/// Whether a number in an input or an answer can be past 32 bits.
+fn needs_64_bits(problem: &Problem) -> bool {
+    let extremes =
+        boundaries::runs(&problem.format).into_iter().filter(|it| it.keeps(&problem.format, Scale::Statement));
+    extremes.into_iter().any(|case| {
+        let answers = problem.answers(problem.fast.compiled, &case).into_iter().flatten();
+        numbers(&case).chain(answers).any(|number| i32::try_from(number).is_err())
+    })
 }

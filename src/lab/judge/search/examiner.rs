@@ -1,18 +1,26 @@
 //! Gives the program one input and marks what comes back.
 
 use std::process::ExitStatus;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::plan::SMALL;
+use super::pace::Pace;
+use super::plan::{MEDIUM, SMALL};
 use crate::lab::catalogue::Problem;
 use crate::lab::format::Case;
+use crate::lab::judge::build::MEMORY_LIMIT;
 use crate::lab::judge::compare;
-use crate::lab::judge::process::{Channel, Ending, MIB};
-use crate::lab::judge::program::{Program, Run};
+use crate::lab::judge::parallel::lock;
+use crate::lab::judge::process::{Channel, Ending, MIB, Spent};
+use crate::lab::judge::program::{Allowance, Program, Run};
 
 /// The most that is forgiven as the time that an interpreter takes to start.
 const SLOWEST_START: Duration = Duration::from_secs(2);
+
+/// How much longer than the time limit a program may sleep, and the most that it may whatever the limit.
+const SLEEP_MARGIN: Duration = Duration::from_millis(750);
+const LONGEST_SLEEP: Duration = Duration::from_secs(10);
 
 const NO_RUN_YET: u64 = u64::MAX;
 
@@ -22,6 +30,7 @@ pub enum Fault {
     WrongAnswer,
     Crash(ExitStatus),
     OutOfMemory,
+    OutOfStack,
     TooManyProcesses,
     Flood(Channel),
     OutOfTime,
@@ -55,23 +64,48 @@ impl Attempt {
 pub struct Examiner<'a> {
     pub problem: &'static Problem,
     pub program: &'a Program,
-    runs: AtomicUsize,
+    ledger: &'a Ledger,
     /// The quickest run so far, in microseconds, which is how long the program takes to start.
     quickest: AtomicU64,
+    may_reserve: bool,
 }
 
-impl<'a> Examiner<'a> {
-    pub fn new(problem: &'static Problem, program: &'a Program) -> Self {
-        Self { problem, program, runs: AtomicUsize::new(0), quickest: AtomicU64::new(NO_RUN_YET) }
+/// What all the builds of one program share.
+pub struct Ledger {
+    idle_limit: Duration,
+    runs: AtomicUsize,
+    running: AtomicUsize,
+    pace: Mutex<Pace>,
+}
+
+impl Ledger {
+    pub fn new(time_limit: Duration) -> Self {
+        let idle_limit = (time_limit + SLEEP_MARGIN).min(LONGEST_SLEEP);
+        Self { idle_limit, runs: AtomicUsize::new(0), running: AtomicUsize::new(0), pace: Mutex::default() }
     }
 
     pub fn runs(&self) -> usize {
         self.runs.load(Relaxed)
     }
+}
 
-    /// Counts the runs of another build of the program as its own.
-    pub fn add_runs_of(&self, other: &Examiner) {
-        self.runs.fetch_add(other.runs(), Relaxed);
+impl<'a> Examiner<'a> {
+    pub fn new(problem: &'static Problem, program: &'a Program, ledger: &'a Ledger) -> Self {
+        Self { problem, program, ledger, quickest: AtomicU64::new(NO_RUN_YET), may_reserve: false }
+    }
+
+    /// An examiner of another build of the program.
+    pub fn of<'b>(&'b self, program: &'b Program) -> Examiner<'b> {
+        Examiner::new(self.problem, program, self.ledger)
+    }
+
+    /// An examiner that lets the program ask for any amount of memory.
+    pub fn without_ceiling(&self) -> Examiner<'_> {
+        Examiner { may_reserve: true, ..self.of(self.program) }
+    }
+
+    pub fn pace(&self) -> Pace {
+        *lock(&self.ledger.pace)
     }
 
     pub fn start_up(&self) -> Duration {
@@ -90,12 +124,25 @@ impl<'a> Examiner<'a> {
         // The time to start varies from run to run, so a little more than the quickest is forgiven.
         let grace =
             if self.program.is_native() { Duration::ZERO } else { (self.start_up() * 3 / 2).min(SLOWEST_START) };
-        self.runs.fetch_add(1, Relaxed);
-        let run = self.program.run(&input, limit + grace, room)?;
+        let (idle, may_reserve) = (self.ledger.idle_limit, self.may_reserve);
+        let allowance = Allowance { processor: limit + grace, idle, output: room, may_reserve };
+        self.ledger.runs.fetch_add(1, Relaxed);
+        let at_its_start = self.ledger.running.fetch_add(1, Relaxed) + 1;
+        let run = self.program.run(&input, allowance);
+        let runs_at_once = at_its_start.max(self.ledger.running.fetch_sub(1, Relaxed));
+        let run = run?;
+
+        let Spent { processor, stack, .. } = run.spent;
+        let mut starting = Duration::ZERO;
         if let Ending::Exited(_) = run.ending {
-            self.quickest.fetch_min(run.time.as_micros() as u64, Relaxed);
+            self.quickest.fetch_min(processor.as_micros() as u64, Relaxed);
+            starting = if case.n() <= MEDIUM { processor } else { self.start_up() };
         }
+        lock(&self.ledger.pace).record(run.spent, starting, runs_at_once);
         let fault = match run.ending {
+            Ending::OutOfMemory if stack > MEMORY_LIMIT / 2 => Some(Fault::OutOfStack),
+            // Filling the stack can take longer than the limit.
+            Ending::OutOfTime if stack > 32 * MIB && case.n() <= SMALL => Some(Fault::OutOfStack),
             Ending::Exited(status) if !status.success() => Some(Fault::Crash(status)),
             Ending::Exited(_) => (!compare::agree(&expected, &run.output)).then_some(Fault::WrongAnswer),
             Ending::OutOfTime => Some(Fault::OutOfTime),
@@ -104,7 +151,7 @@ impl<'a> Examiner<'a> {
             Ending::TooManyProcesses => Some(Fault::TooManyProcesses),
             Ending::Flooded(channel) => Some(Fault::Flood(channel)),
         };
-        let time = run.time.saturating_sub(self.start_up());
+        let time = processor.saturating_sub(self.start_up());
         Ok(Attempt { case: case.clone(), input, expected, run, fault, time })
     }
 }

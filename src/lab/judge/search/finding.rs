@@ -24,6 +24,14 @@ pub struct Evidence {
     pub slowest: (Duration, usize),
     /// How often the program ran out of time and then, tried again, did not.
     pub false_alarms: usize,
+    /// The longest that it slept on one input.
+    pub longest_wait: Duration,
+    /// Whether it slept for longer than it computed.
+    pub is_sleeper: bool,
+    /// How many inputs there was no time for.
+    pub left_out: usize,
+    /// What was unusual in building it.
+    pub build_caution: Option<String>,
 }
 
 pub struct Failure {
@@ -35,8 +43,16 @@ pub struct Failure {
     pub mistake: Option<&'static Mistake>,
     pub flaw: Option<Flaw>,
     pub clue: Option<Clue>,
+    pub circumstances: Vec<Circumstance>,
     /// The measurements, if the program is slow rather than stuck.
     pub growth: Option<Growth>,
+}
+
+/// A fact that may bear on a failure, though nothing shows that it does.
+pub enum Circumstance {
+    UsesCrt,
+    SmallStack,
+    MissingFile(String),
 }
 
 /// What is established about inputs shorter than the failing one.
@@ -60,6 +76,7 @@ impl Failure {
             mistake: None,
             flaw: None,
             clue: None,
+            circumstances: Vec::new(),
             growth: None,
         }
     }

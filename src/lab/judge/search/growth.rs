@@ -19,7 +19,7 @@ pub struct Growth {
 }
 
 impl Growth {
-    /// Times the program on ever longer inputs of a family, below `n`, until it is clear how the time grows.
+    /// Times the program on ever longer inputs of a family, up to `n`, until it is clear how the time grows.
     ///
     /// If the program fails on the way, that attempt is returned too.
     pub fn measure(
@@ -28,33 +28,53 @@ impl Growth {
         n: usize,
         limit: Duration,
     ) -> anyhow::Result<(Self, Option<Attempt>)> {
-        let format = &examiner.problem.format;
-        // A strict limit must not cut the measurements short.
-        let limit = limit.max(TIME_LIMIT);
         let sizes = std::iter::successors(Some(n), |size| Some(size / 2)).take_while(|&size| size >= SMALL / 4);
+        let mut sizes = sizes.collect_vec();
         let mut growth = Self { shape: family.shape.name, times: Vec::new() };
-        for size in sizes.collect_vec().into_iter().rev() {
-            let case = family.case(format, size);
-            let attempt = examiner.attempt(&case, limit * 2)?;
+        while let Some(size) = sizes.pop().filter(|&size| size < n || growth.times.len() < 3) {
+            let attempt = time(examiner, family, size, limit)?;
             if attempt.fault.is_some() {
                 return Ok((growth, Some(attempt)));
             }
-            // Noise only ever adds time, and matters most in the short runs.
-            let mut time = attempt.time;
-            if time >= MEASURABLE && time < limit / 2 {
-                time = time.min(examiner.attempt(&case, limit * 2)?.time);
-            }
-            if time < MEASURABLE.max(examiner.start_up()) {
+            if attempt.time < MEASURABLE.max(examiner.start_up()) {
                 growth.times.clear();
+                // From this far below, not even a cube can leap over the sizes that can be measured.
+                if attempt.time < MEASURABLE / 8 && sizes.len() > 3 {
+                    sizes.pop();
+                }
                 continue;
             }
-            growth.times.push((size, time));
+            growth.times.push((size, attempt.time));
             // Noise can make a short stretch look linear, so that finding has to hold to the end.
-            if time > limit / 3 && growth.times.len() >= 3 && !growth.is_linear() {
+            if attempt.time > limit.max(TIME_LIMIT) / 3 && growth.times.len() >= 3 && !growth.is_linear() {
                 break;
             }
         }
         Ok((growth, None))
+    }
+
+    /// Goes by two rounds of measuring out of three, before it holds a program to be worse than linear.
+    ///
+    /// A busy machine changes its speed from one second to the next, so times from different rounds are never mixed.
+    pub fn confirmed(self, examiner: &Examiner, family: Family, limit: Duration) -> anyhow::Result<Self> {
+        if self.is_linear() || self.exponent().is_none() {
+            return Ok(self);
+        }
+        let round = || -> anyhow::Result<Option<Self>> {
+            let mut times = Vec::new();
+            for &(size, _) in self.latest() {
+                if examiner.pace().is_overdue() {
+                    return Ok(None);
+                }
+                times.push((size, time(examiner, family, size, limit)?.time.max(MEASURABLE / 2)));
+            }
+            Ok(Some(Self { times, ..self }))
+        };
+        Ok(match round()? {
+            Some(second) if second.is_linear() => round()?.unwrap_or(second),
+            Some(second) if second.exponent() < self.exponent() => second,
+            _ => self,
+        })
     }
 
     /// The last few measurements, which are the ones to trust.
@@ -74,6 +94,11 @@ impl Growth {
 
     /// The seconds that an input of `n` elements would take, if the growth went on.
     pub fn forecast(&self, n: usize) -> Option<f64> {
+        if self.is_linear() {
+            // Noise only ever adds time, so the best rate is the truest.
+            let forecasts = self.latest().iter().map(|&(size, time)| time.as_secs_f64() * n as f64 / size as f64);
+            return forecasts.reduce(f64::min);
+        }
         let &(last_n, last_time) = self.times.last()?;
         // What a logarithm or a cache adds to the exponent does not last, so it is left out.
         let exponent = self.exponent()?.min((self.exponent()? + 0.2).floor().max(2.0));
@@ -94,6 +119,11 @@ impl Growth {
     }
 }
 
+/// A strict limit must not cut the measurements short.
+fn time(examiner: &Examiner, family: Family, n: usize, limit: Duration) -> anyhow::Result<Attempt> {
+    examiner.attempt(&family.case(&examiner.problem.format, n), 2 * limit.max(TIME_LIMIT))
+}
+
 #[test]
 fn growth_is_read_from_the_latest_times() {
     let growth = |times: &[u64]| {
@@ -105,5 +135,6 @@ fn growth_is_read_from_the_latest_times() {
     assert_eq!(growth(&[60, 310, 1990]).describe(), "about as n², or somewhat faster");
     assert_eq!(growth(&[15, 110, 900]).describe(), "about as n³");
     assert_eq!(growth(&[250, 1000]).forecast(8000).map(f64::round), Some(16.0));
+    assert_eq!(growth(&[250, 800, 1500]).forecast(8000), Some(2.0));
     assert_eq!(growth(&[250]).forecast(8000), None);
 }

@@ -15,6 +15,8 @@ use crate::lab::format::{Case, Format, Scale};
 
 /// An input of at most this many elements is small: any sensible solution answers it at once.
 pub const SMALL: usize = 64;
+/// The longest input that is tried before the largest.
+pub const MEDIUM: usize = 1500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -118,12 +120,17 @@ impl Plan {
 
         plan.add_patterns(60);
         plan.add(Stage::Boundaries, boundaries::alone(format));
+        plan.add(Stage::Boundaries, boundaries::corners(format, shortest));
         plan.add_some(Stage::Boundaries, exhaustive::near_zero(format, shortest.max(2)), 20 * effort);
         let [at_limits, inner] = boundaries::combined(format);
-        plan.add_some(Stage::Boundaries, at_limits, 50 * effort);
+        let before_corners = plan.steps.len();
+        plan.add(Stage::Boundaries, boundaries::corners(format, shortest + 1));
+        let corners = plan.steps.len() - before_corners;
+        plan.add_some(Stage::Boundaries, at_limits, (50 * effort).saturating_sub(corners));
         plan.add_some(Stage::Boundaries, inner, 30 * effort);
         plan.add_some(Stage::Boundaries, boundaries::runs(format), 20 * effort);
         plan.add_some(Stage::Boundaries, exhaustive::near_zero(format, shortest.max(3)), 20 * effort);
+        plan.add(Stage::Boundaries, boundaries::corners(format, shortest + 2));
         // The longer patterns are many, so they wait until the short inputs of every kind have been tried.
         if !plan.add_patterns(110 * effort) {
             let n = shortest + plan.complete.len();
@@ -132,7 +139,7 @@ impl Plan {
 
         let random = random_cases(problem, plan.rng.random(), 30).take(90 * effort);
         plan.add(Stage::Random, random.sorted_by_key(Case::n));
-        for n in [100, 1500].into_iter().filter(|&n| n < longest) {
+        for n in [100, MEDIUM].into_iter().filter(|&n| n < longest) {
             plan.add_drawn(Stage::Random, problem.shapes(), n, false);
         }
         plan.add_drawn(Stage::Largest, problem.own_shapes.iter(), longest, false);
@@ -146,9 +153,9 @@ impl Plan {
         lengths.iter().map(|&(count, end)| (end <= passed).then_some(count)).sum()
     }
 
-    /// The greatest n up to which every order pattern is among the steps.
-    pub fn complete_up_to(&self) -> usize {
-        self.format.n.start() + self.complete.len() - 1
+    /// The greatest n up to which the steps before `passed` hold every order pattern.
+    pub fn complete_up_to(&self, passed: usize) -> usize {
+        self.format.n.start() + self.complete.iter().filter(|&&(_, end)| end <= passed).count() - 1
     }
 
     /// Adds all the patterns of each next length while they fit the quota. Returns whether any length did.
@@ -226,4 +233,17 @@ fn every_planned_input_keeps_the_limits() {
             assert!(case.keeps(format, Scale::Statement), "{}: {}", problem.name, case.text(format));
         }
     }
+}
+
+#[test]
+fn every_corner_of_the_smallest_sizes_is_planned() {
+    let planned = |name: &str, text: &str| {
+        let problem = crate::problems::registry::ALL.iter().find(|problem| problem.name == name).unwrap();
+        let steps = Plan::new(problem, 1, Effort::Usual).steps;
+        steps.iter().any(|step| matches!(&step.recipe, Recipe::Ready(case) if case.text(&problem.format) == text))
+    };
+    for (solved, penalty) in [0, 15].into_iter().cartesian_product([0, 5000]) {
+        assert!(planned("winner", &format!("1\nA\n{solved} {penalty}\n")), "{solved} {penalty}");
+    }
+    assert!(planned("window-max", "3 3\n1000000000 -1000000000 1000000000\n"));
 }

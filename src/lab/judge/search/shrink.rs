@@ -11,7 +11,7 @@ use super::plan::SMALL;
 use crate::lab::cases::shrinks;
 use crate::lab::format::{Case, Format, Name, Scale};
 
-/// How many runs on small inputs are worth spending. Longer inputs and slower failures count as several.
+/// How many runs on small inputs are worth spending. Longer inputs and slower runs count as several.
 const BUDGET: usize = 400;
 
 pub struct Shrinker<'a> {
@@ -48,12 +48,13 @@ impl<'a> Shrinker<'a> {
                 self.lower_values()?;
                 self.shorten_names()?;
             }
-            if self.best.case == before || self.spent >= BUDGET {
+            if self.best.case == before || self.is_exhausted() {
                 break;
             }
         }
         let n = self.n();
         let needs_its_length = n > SMALL / 4
+            && !self.examiner.pace().is_overdue()
             && self.examiner.attempt(&part(self.format, &self.best.case, 0..n - 1), self.limit)?.fault.is_none();
         Ok(Shrunk { attempt: self.best, needs_its_length })
     }
@@ -68,17 +69,21 @@ impl<'a> Shrinker<'a> {
         self.best.case.n()
     }
 
+    fn is_exhausted(&self) -> bool {
+        self.spent >= BUDGET || self.examiner.pace().is_overdue()
+    }
+
     /// Takes the candidate as the best so far if it is valid and fails in the same way.
     fn accepts(&mut self, candidate: Case) -> anyhow::Result<bool> {
         let is_pointless = candidate == self.best.case || self.harmless.contains(&candidate);
-        if self.spent >= BUDGET || is_pointless || !candidate.keeps(self.format, Scale::Statement) {
+        if self.is_exhausted() || is_pointless || !candidate.keeps(self.format, Scale::Statement) {
             return Ok(false);
         }
         let attempt = self.examiner.attempt(&candidate, self.limit)?;
         self.spent += match attempt.fault {
             Some(Fault::OutOfTime | Fault::Idle) => BUDGET / 4,
-            Some(Fault::OutOfMemory) => BUDGET / 10,
-            _ => 1 + candidate.n() / 5000,
+            Some(Fault::OutOfMemory | Fault::OutOfStack) => BUDGET / 10,
+            _ => 1 + candidate.n() / 5000 + attempt.run.spent.idle.as_millis() as usize / 50,
         };
         let fails_alike = attempt.fault == self.best.fault;
         if fails_alike {
@@ -136,7 +141,7 @@ impl<'a> Shrinker<'a> {
 
     /// Drops elements, and tries small numbers and plain names in place of the present ones.
     fn simplify(&mut self) -> anyhow::Result<()> {
-        'again: while self.spent < BUDGET {
+        'again: while !self.is_exhausted() {
             let case = self.best.case.clone();
             let n = case.n();
             let ones = nearest_case(self.format, vec![1; case.parameters.len()], vec![vec![1; n]; case.columns.len()]);
@@ -205,13 +210,13 @@ impl<'a> Shrinker<'a> {
 }
 
 /// The parameters, and then each column.
-fn numbers(case: &Case) -> impl Iterator<Item = i64> {
+pub fn numbers(case: &Case) -> impl Iterator<Item = i64> {
     let elements = case.columns.iter().flat_map(|column| column.iter());
     case.parameters.iter().copied().chain(elements)
 }
 
 /// The case with a new value at these places among its [`numbers`].
-fn replace(case: &Case, places: &[usize], value: i64) -> Case {
+pub fn replace(case: &Case, places: &[usize], value: i64) -> Case {
     let mut all = numbers(case).collect_vec();
     places.iter().for_each(|&place| all[place] = value);
     let (parameters, elements) = all.split_at(case.parameters.len());

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Language;
+use super::source::Source;
 
 /// A run-time check that failed.
 pub struct Complaint {
@@ -14,6 +15,10 @@ pub struct Complaint {
 /// Marks of the checks whose own words would tell a pupil little, and what they mean.
 type Glossary = [([&'static str; 2], &'static str)];
 
+const DOES_NOT_FIT: &str = "the result of a calculation does not fit its type";
+const OUT_OF_RANGE: &str = "an index is outside its array, or a value does not fit its type";
+const TOO_DEEP: &str = "its calls nest far too deep, so look for a recursion that never ends";
+
 const STANDARD_LIBRARY: &Glossary = &[
     (["Assertion '__n < ", "Assertion '__pos <"], "an index is outside its vector, string or the like"),
     (["Assertion '!this->empty()'", "Assertion '!empty()'"], "an empty container is asked for an item"),
@@ -22,14 +27,15 @@ const STANDARD_LIBRARY: &Glossary = &[
 /// Each has one form without the unit `sysutils`, and one with it.
 const PASCAL: &Glossary = &[
     (["Runtime error 200 ", "EDivByZero:"], "division by zero"),
-    (["Runtime error 201 ", "ERangeError:"], "an index is outside its array, or a value does not fit its type"),
-    (["Runtime error 215 ", "EIntOverflow:"], "the result of a calculation does not fit its type"),
+    (["Runtime error 201 ", "ERangeError:"], OUT_OF_RANGE),
+    (["Runtime error 215 ", "EIntOverflow:"], DOES_NOT_FIT),
 ];
 
 impl Complaint {
-    /// Finds the complaint in the standard error of a program that was built from the file called `source`.
-    pub(super) fn find(language: Language, source: &str, errors: &str) -> Option<Self> {
-        let line_in = |place: &str| number_after(&format!("{source}:"), place);
+    /// Finds the complaint in the standard error of a program that was built from `source`.
+    pub(super) fn find(language: Language, source: &Source, errors: &str) -> Option<Self> {
+        let name = &source.name;
+        let line_in = |place: &str| number_after(&format!("{name}:"), place);
         let (line, reason) = match language {
             Language::Python => return None,
             Language::Cpp | Language::C => match errors.lines().find_map(|said| said.split_once(": runtime error: ")) {
@@ -37,8 +43,19 @@ impl Complaint {
                 None => (None, look_up(STANDARD_LIBRARY, errors)?),
             },
             Language::Pascal => {
-                let frame = errors.lines().find(|frame| frame.ends_with(&format!(" of {source}")));
-                (frame.and_then(|frame| number_after(" line ", frame)), look_up(PASCAL, errors)?)
+                let frame = errors.lines().find(|frame| frame.ends_with(&format!(" of {name}")));
+                let line = frame.and_then(|frame| number_after(" line ", frame));
+                let code = line.and_then(|line| source.text.lines().nth(line.checked_sub(1)?));
+                match look_up(PASCAL, errors)? {
+                    OUT_OF_RANGE if code.is_some_and(|code| !code.contains('[')) => {
+                        (line, "a value does not fit its type")
+                    }
+                    reason => (line, reason),
+                }
+            }
+            Language::Java => (line_in(errors), errors.contains("StackOverflowError").then_some(TOO_DEEP)?),
+            Language::CSharp => {
+                (line_in(errors), errors.contains("Arithmetic operation resulted").then_some(DOES_NOT_FIT)?)
             }
             Language::Rust => {
                 let is_overflow = |said: &str| said.ends_with(" with overflow");
@@ -47,6 +64,14 @@ impl Complaint {
             }
         };
         Some(Self { line, reason: reason.to_owned() })
+    }
+
+    pub fn is_about_depth(&self) -> bool {
+        self.reason == TOO_DEEP
+    }
+
+    pub fn is_about_overflow(&self) -> bool {
+        self.reason != OUT_OF_RANGE && ["overflow", "does not fit"].iter().any(|mark| self.reason.contains(mark))
     }
 }
 

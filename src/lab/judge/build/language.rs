@@ -1,0 +1,118 @@
+//! The languages that we can build.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use crate::lab::host::Package;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Language {
+    Python,
+    Cpp,
+    C,
+    Pascal,
+    Java,
+    CSharp,
+    Rust,
+}
+
+pub(super) struct Facts {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// In order of preference.
+    pub tools: &'static [&'static str],
+    pub package: Package,
+}
+
+const GCC_PAGE: &str = if cfg!(windows) { "https://winlibs.com" } else { "https://gcc.gnu.org/install/binaries.html" };
+
+impl Language {
+    const ALL: [Self; 7] = [Self::Python, Self::Cpp, Self::C, Self::Pascal, Self::Java, Self::CSharp, Self::Rust];
+
+    pub(super) fn facts(self) -> Facts {
+        let package = |linux, mac, page| Package { linux, mac: Some(mac), page };
+        match self {
+            Self::Python => Facts {
+                name: "Python",
+                extensions: &["py"],
+                tools: &["python3", "python", "py", "pypy3"],
+                package: package(
+                    ["python3", "python3", "python"],
+                    "brew install python",
+                    "https://www.python.org/downloads/",
+                ),
+            },
+            Self::Cpp => Facts {
+                name: "C++",
+                extensions: &["cpp", "cc", "cxx", "c++"],
+                tools: &["g++", "clang++", "c++"],
+                package: package(["g++", "gcc-c++", "gcc"], "xcode-select --install", GCC_PAGE),
+            },
+            Self::C => Facts {
+                name: "C",
+                extensions: &["c"],
+                tools: &["gcc", "clang", "cc"],
+                package: package(["gcc"; 3], "xcode-select --install", GCC_PAGE),
+            },
+            Self::Pascal => Facts {
+                name: "Pascal",
+                extensions: &["pas", "pp", "dpr", "lpr"],
+                tools: &["fpc"],
+                package: package(
+                    ["fp-compiler", "fpc", "fpc"],
+                    "brew install fpc",
+                    "https://www.freepascal.org/download.html",
+                ),
+            },
+            Self::Java => Facts {
+                name: "Java",
+                extensions: &["java"],
+                tools: &["javac"],
+                package: package(
+                    ["default-jdk-headless", "java-devel", "jdk-openjdk"],
+                    "brew install --cask temurin",
+                    "https://adoptium.net",
+                ),
+            },
+            Self::CSharp => Facts {
+                name: "C#",
+                extensions: &["cs"],
+                tools: &["mcs"],
+                package: package(
+                    ["mono-mcs libmono-system-numerics4.0-cil", "mono-devel", "mono"],
+                    "brew install mono",
+                    "https://www.mono-project.com/download/",
+                ),
+            },
+            Self::Rust => Facts {
+                name: "Rust",
+                extensions: &["rs"],
+                tools: &["rustc"],
+                package: package(["rustc", "rust", "rust"], "brew install rust", "https://rustup.rs"),
+            },
+        }
+    }
+
+    /// The language that a file's extension names, in either letter case.
+    pub fn of(source: &Path) -> Option<Self> {
+        let extension = source.extension()?;
+        let is_named =
+            |language: &Self| language.facts().extensions.iter().any(|own| extension.eq_ignore_ascii_case(own));
+        Self::ALL.into_iter().find(is_named)
+    }
+
+    /// "Python (.py), C++ (.cpp), …"
+    pub fn list() -> String {
+        Self::ALL
+            .iter()
+            .map(|language| language.facts())
+            .map(|it| format!("{} (.{})", it.name, it.extensions[0]))
+            .join(", ")
+    }
+
+    /// Whether it is compiled to machine code, which starts in about a millisecond.
+    pub fn is_native(self) -> bool {
+        matches!(self, Self::Cpp | Self::C | Self::Pascal | Self::Rust)
+    }
+}

@@ -1,0 +1,57 @@
+//! A pupil's source file, however it was saved.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use encoding_rs::Encoding;
+use regex::Regex;
+
+use crate::lab::format::text;
+use crate::lab::judge::process::MIB;
+
+#[derive(Clone)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+    /// The file as it is, for a compiler that passes strings through. None takes UTF-16, so with a BOM it is the text.
+    pub bytes: Vec<u8>,
+    pub has_bom: bool,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        let bytes = contents(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (text, has_bom) = (text::decode(&bytes), Encoding::for_bom(&bytes).is_some());
+        Ok(Self { name, bytes: if has_bom { text.clone().into() } else { bytes }, text, has_bom })
+    }
+
+    pub fn matches(&self, pattern: &str) -> bool {
+        regex(pattern).is_match(&self.text)
+    }
+
+    /// The source with each match replaced.
+    pub fn replacing(&self, pattern: &str, replacement: &str) -> Self {
+        let in_bytes = regex::bytes::Regex::new(&format!("(?-u){pattern}")).expect("our patterns are valid");
+        Self {
+            text: regex(pattern).replace_all(&self.text, replacement).into_owned(),
+            bytes: in_bytes.replace_all(&self.bytes, replacement.as_bytes()).into_owned(),
+            ..self.clone()
+        }
+    }
+}
+
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("our patterns are valid")
+}
+
+fn contents(path: &Path) -> anyhow::Result<Vec<u8>> {
+    const LONGEST: u64 = 16 * MIB;
+    ensure!(fs::metadata(path)?.is_file(), "it is not a file");
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LONGEST + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= LONGEST, "it is longer than {} MiB", LONGEST / MIB);
+    Ok(bytes)
+}
