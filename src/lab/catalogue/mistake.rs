@@ -1,6 +1,7 @@
 //! Wrong solutions that people really write.
 
-use super::solution::{Compiled, Solution};
+use super::form::Form;
+use super::solution::Solution;
 
 pub struct Mistake {
     pub name: &'static str,
@@ -10,12 +11,6 @@ pub struct Mistake {
     pub habit: &'static str,
     /// The form that the book shows.
     pub solution: Solution,
-    pub other_forms: &'static [Compiled],
-}
-
-impl Mistake {
-    /// Every known way of writing it.
-    pub fn forms(&self) -> impl Iterator<Item = Compiled> {
-        [self.solution.compiled].into_iter().chain(self.other_forms.iter().copied())
-    }
+    /// How else people write it, so that `check` can name those programs too.
+    pub other_forms: &'static [Form],
 }

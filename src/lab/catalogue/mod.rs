@@ -1,5 +1,6 @@
 //! A problem of the course, in the one form that every tool works with.
 
+mod form;
 mod mistake;
 mod problem;
 mod proving;
@@ -7,9 +8,10 @@ mod solution;
 mod stepper;
 mod trace;
 
+pub use form::{Form, Prediction, Way};
 pub use mistake::Mistake;
 pub use problem::{Game, Problem, Subtask};
 pub use proving::{Candidate, ProofReport};
-pub use solution::{Compiled, Signature, Solution};
-pub(crate) use solution::{compiled, solution};
+pub(crate) use solution::solution;
+pub use solution::{Answer, Compiled, Signature, Solution};
 pub use stepper::{Frame, Meaning, Shown, Stepper, Work};

@@ -27,20 +27,15 @@ pub type Ready<'a> = Box<dyn Fn() -> Box<dyn Returned> + 'a>;
 macro_rules! solution {
     ($file:ident::$function:ident) => {
         $crate::lab::catalogue::Solution {
-            compiled: $crate::lab::catalogue::compiled!($file::$function),
+            compiled: $crate::lab::catalogue::Compiled(|case| {
+                $crate::lab::catalogue::Signature::with_arguments($file::$function, case)
+            }),
             name: stringify!($function),
             source: include_str!(concat!(stringify!($file), ".rs")),
         }
     };
 }
 pub(crate) use solution;
-
-macro_rules! compiled {
-    ($function:expr) => {
-        $crate::lab::catalogue::Compiled(|case| $crate::lab::catalogue::Signature::with_arguments($function, case))
-    };
-}
-pub(crate) use compiled;
 
 /// A function that takes a case's parameters and then its columns. `Types` only keeps the impls apart.
 pub trait Signature<Types> {

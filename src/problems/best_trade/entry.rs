@@ -42,14 +42,14 @@ const MISTAKES: &[Mistake] = &[
         explanation: "It insists on buying at the lowest price of all, but the best trade may be over by then.",
         habit: "always buy at the lowest price",
         solution: solution!(mistakes::buys_at_the_lowest),
-        other_forms: &[compiled!(forms::buys_at_the_last_lowest)],
+        other_forms: &[forms::buys_at_the_lowest],
     },
     Mistake {
         name: "starts-at-zero",
-        explanation: "The lowest price starts at 0, as if the stamp had been free before day 1.",
-        habit: "start the lowest price at zero",
+        explanation: "The lowest price starts at a made-up number, such as 0, as if the stamp had cost that before day 1.",
+        habit: "start the lowest price at a made-up number",
         solution: solution!(mistakes::starts_at_zero),
-        other_forms: &[],
+        other_forms: &[forms::starts_at_zero],
     },
 ];
 

@@ -48,21 +48,21 @@ const MISTAKES: &[Mistake] = &[
         explanation: "Boards still on the stack at the end are never measured, so posters that reach the end are lost.",
         habit: "leave the last boards unmeasured",
         solution: solution!(mistakes::no_final_flush),
-        other_forms: &[compiled!(forms::no_final_flush_keeping_equal)],
+        other_forms: &[forms::no_final_flush],
     },
     Mistake {
         name: "only-rightwards",
         explanation: "It starts a board's poster at that board, though it can cover taller boards on the left too.",
         habit: "stretch a poster only to the right",
         solution: solution!(mistakes::only_rightwards),
-        other_forms: &[],
+        other_forms: &[forms::only_rightwards],
     },
     Mistake {
         name: "thirty-two-bits",
         explanation: "Heights and widths fit in 32 bits but areas, up to 2·10¹⁴, need a 64-bit type.",
         habit: "multiply in 32 bits",
         solution: solution!(mistakes::thirty_two_bits),
-        other_forms: &[],
+        other_forms: &[forms::thirty_two_bits],
     },
 ];
 

@@ -55,7 +55,7 @@ const MISTAKES: &[Mistake] = &[
         explanation: "When a song does not fit it empties the whole window, though dropping a few songs may be enough.",
         habit: "empty the window when a song does not fit",
         solution: solution!(mistakes::starts_afresh),
-        other_forms: &[compiled!(forms::starts_afresh_and_never_empty)],
+        other_forms: &[forms::starts_afresh],
     },
     Mistake {
         name: "never-empty",
@@ -69,14 +69,14 @@ const MISTAKES: &[Mistake] = &[
         explanation: "It rejects a run that lasts exactly as long as the budget, which is allowed.",
         habit: "reject a run that fits exactly",
         solution: solution!(mistakes::strict_budget),
-        other_forms: &[compiled!(forms::strict_budget_throughout)],
+        other_forms: &[forms::strict_budget],
     },
     Mistake {
         name: "thirty-two-bits",
-        explanation: "Each song fits in 32 bits but a window's sum, up to 2·10¹⁴, needs a 64-bit type.",
+        explanation: "A window's sum or the budget does not fit in 32 bits, though each song does. Both need a 64-bit type.",
         habit: "add up in 32 bits",
         solution: solution!(mistakes::thirty_two_bits),
-        other_forms: &[],
+        other_forms: &[forms::thirty_two_bits],
     },
 ];
 

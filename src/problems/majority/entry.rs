@@ -60,25 +60,21 @@ const MISTAKES: &[Mistake] = &[
         explanation: "It trusts the first pass, which leaves a candidate even when nobody has a majority.",
         habit: "skip the recount",
         solution: solution!(mistakes::skips_the_recount),
-        other_forms: &[compiled!(forms::trusts_the_lead)],
+        other_forms: &[forms::skips_the_recount],
     },
     Mistake {
         name: "half-is-enough",
         explanation: "It accepts half of the votes, but a majority is more than half.",
         habit: "accept half of the votes",
         solution: solution!(mistakes::half_is_enough),
-        other_forms: &[
-            compiled!(forms::half_rounded_down_is_enough),
-            compiled!(forms::most_common_with_half::<false>),
-            compiled!(forms::most_common_with_half::<true>),
-        ],
+        other_forms: &[forms::half_is_enough],
     },
     Mistake {
         name: "forgets-own-vote",
         explanation: "The vote that brings in a new candidate is not added to the lead, so the lead stays at 0.",
         habit: "forget a new candidate's first vote",
         solution: solution!(mistakes::forgets_own_vote),
-        other_forms: &[],
+        other_forms: &[forms::forgets_own_vote],
     },
 ];
 

@@ -1,27 +1,74 @@
 //! Other ways in which people write the same mistakes, so that `check` can name those too.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
-use super::mistakes::skips_the_recount;
+use crate::problems::prelude::*;
 
-/// It skips the recount, but prints `none` if the first pass ends with no lead.
-pub fn trusts_the_lead(votes: &[i64]) -> Option<i64> {
-    let vote = |(candidate, lead), &vote| match lead {
-        0 => (vote, 1),
-        _ => (candidate, if vote == candidate { lead + 1 } else { lead - 1 }),
+fn support(votes: &[i64], person: i64) -> usize {
+    votes.iter().filter(|&&vote| vote == person).count()
+}
+
+/// The first pass, written rightly: its candidate and their lead. The candidate changes at a lead of 0, or one vote sooner.
+fn first_pass(way: &mut Way, votes: &[i64]) -> (i64, usize) {
+    let losing_lead = way.one_of([0, 1]);
+    votes[1..].iter().fold((votes[0], 1), |(candidate, lead), &vote| match lead {
+        _ if vote == candidate => (candidate, lead + 1),
+        _ if lead == losing_lead => (vote, 1),
+        _ => (candidate, lead - 1),
+    })
+}
+
+/// It may print `none` if the first pass ends with no lead.
+pub fn skips_the_recount(way: &mut Way, case: &Case) -> Prediction {
+    let (candidate, lead) = first_pass(way, &case.values());
+    Prediction::number((lead >= way.one_of([0, 1])).then_some(candidate))
+}
+
+pub fn half_is_enough(way: &mut Way, case: &Case) -> Prediction {
+    let (votes, n) = (case.values(), case.n());
+    let enough = way.one_of([n.div_ceil(2), n / 2]);
+    let sorted = votes.iter().copied().sorted().collect_vec();
+    // Two people can have half each, so it matters in which order a program looks at them.
+    let by_first_vote = votes.iter().copied().unique().collect_vec();
+    let on_reaching = |count: usize| {
+        (0..n).filter(|&i| support(&votes[..=i], votes[i]) == count.max(1)).map(|i| votes[i]).collect_vec()
     };
-    let (candidate, lead) = votes.iter().fold((0, 0), vote);
-    (lead > 0).then_some(candidate)
+    let most = votes.iter().map(|&vote| support(&votes, vote)).fold(0, usize::max);
+    let survivor = first_pass(way, &votes).0;
+    let (middles, firsts) =
+        ([sorted[n / 2], sorted[(n - 1) / 2]].map(|middle| vec![middle]), [enough, most].map(on_reaching));
+    let ([upper_middle, lower_middle], [first_with_enough, first_with_most]) = (middles, firsts);
+    let mut people = way.one_of([
+        vec![survivor],
+        upper_middle,
+        lower_middle,
+        by_first_vote,
+        sorted,
+        first_with_enough,
+        first_with_most,
+    ]);
+    if way.perhaps() {
+        people.reverse();
+    }
+    if way.perhaps() {
+        people.sort_by_key(|&person| Reverse(support(&votes, person)));
+    }
+    Prediction::number(people.into_iter().find(|&person| support(&votes, person) >= enough))
 }
 
-/// `support >= n / 2`, where the division rounds down.
-pub fn half_rounded_down_is_enough(votes: &[i64]) -> Option<i64> {
-    skips_the_recount(votes).filter(|&person| votes.iter().filter(|&&vote| vote == person).count() >= votes.len() / 2)
-}
-
-/// The same two slips in a program that counts everyone's votes, and so may name a different person.
-pub fn most_common_with_half<const ROUNDS_DOWN: bool>(votes: &[i64]) -> Option<i64> {
-    let support = votes.iter().copied().counts();
-    let first_most_common = votes.iter().copied().rev().max_by_key(|vote| support[vote]);
-    first_most_common.filter(|person| support[person] * 2 + usize::from(ROUNDS_DOWN) >= votes.len())
+pub fn forgets_own_vote(way: &mut Way, case: &Case) -> Prediction {
+    let votes = case.values();
+    let (mut candidate, mut lead, taken) = way.one_of([(-1, 0, 0), (votes[0], 1, 1), (votes[0], 0, 1)]);
+    let (asks_for_a_lead_first, changes_at_once) = way.one_of([(true, false), (false, false), (false, true)]);
+    for &vote in &votes[taken..] {
+        if lead == 0 && !changes_at_once && (asks_for_a_lead_first || vote != candidate) {
+            candidate = vote;
+        } else {
+            lead += if vote == candidate { 1 } else { -1 };
+            candidate = if lead == 0 && changes_at_once { vote } else { candidate };
+        }
+    }
+    Prediction::number((2 * support(&votes, candidate) > votes.len()).then_some(candidate))
 }

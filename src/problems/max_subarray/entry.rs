@@ -46,31 +46,31 @@ pub static PROBLEM: Problem = Problem {
 const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "allows-empty",
-        explanation: "The best sum starts at 0, the sum of no squares, which wins when every square is negative.",
+        explanation: "It counts a run of no squares, as 0 or another made-up sum, which wins when every square is lower.",
         habit: "allow an empty run",
         solution: solution!(mistakes::allows_empty),
-        other_forms: &[],
+        other_forms: &[forms::allows_empty, forms::allows_empty_later],
     },
     Mistake {
         name: "stops-at-a-loss",
         explanation: "It gives up a run at every negative square, but a small loss can be worth crossing.",
         habit: "end the run at every negative square",
         solution: solution!(mistakes::stops_at_a_loss),
-        other_forms: &[],
+        other_forms: &[forms::stops_at_a_loss],
     },
     Mistake {
         name: "prints-last-run",
         explanation: "It prints the best run that ends at the last square, but the best of all may end earlier.",
         habit: "print the run that ends at the last square",
         solution: solution!(mistakes::prints_last_run),
-        other_forms: &[],
+        other_forms: &[forms::prints_last_run],
     },
     Mistake {
         name: "thirty-two-bits",
         explanation: "Each square fits in 32 bits but a run's sum, up to 2·10¹⁴, needs a 64-bit type.",
         habit: "add up in 32 bits",
         solution: solution!(mistakes::thirty_two_bits),
-        other_forms: &[compiled!(forms::prints_thirty_two_bits)],
+        other_forms: &[forms::thirty_two_bits],
     },
 ];
 

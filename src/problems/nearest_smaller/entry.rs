@@ -51,13 +51,13 @@ const MISTAKES: &[Mistake] = &[
         explanation: "It pops at most one tower where it needs a loop: one low tower can rule out many taller ones.",
         habit: "pop at most one tower",
         solution: solution!(mistakes::pops_once),
-        other_forms: &[],
+        other_forms: &[forms::pops_once, forms::pops_once_leftwards],
     },
     Mistake {
         name: "counts-from-zero",
         explanation: "It prints an array index, which starts at 0, but the statement's positions start at 1.",
         habit: "count positions from 0",
         solution: solution!(mistakes::counts_from_zero),
-        other_forms: &[compiled!(forms::counts_from_zero_with_minus_one)],
+        other_forms: &[forms::counts_from_zero],
     },
 ];

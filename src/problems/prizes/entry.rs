@@ -43,21 +43,21 @@ const MISTAKES: &[Mistake] = &[
         explanation: "It prints the best of the first k − 1 prizes, as if the host always took the newest one.",
         habit: "print the best of the earlier prizes",
         solution: solution!(mistakes::previous_maximum),
-        other_forms: &[],
+        other_forms: &[forms::previous_maximum],
     },
     Mistake {
         name: "drops-duplicates",
         explanation: "It ignores a prize that equals the best, but the host can take only one of the two.",
         habit: "drop equal prizes",
         solution: solution!(mistakes::drops_duplicates),
-        other_forms: &[],
+        other_forms: &[forms::drops_duplicates, forms::drops_duplicates_in_a_set],
     },
     Mistake {
         name: "forgets-old-best",
         explanation: "When a new best prize arrives, the old best is thrown away instead of becoming the second.",
         habit: "forget the old best prize",
         solution: solution!(mistakes::forgets_old_best),
-        other_forms: &[compiled!(forms::forgets_old_best_from_zero)],
+        other_forms: &[forms::forgets_old_best],
     },
 ];
 

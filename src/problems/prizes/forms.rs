@@ -1,15 +1,53 @@
 //! Other ways in which people write the same mistakes, so that `check` can name those too.
 
-/// It starts from the first prize and a second of 0, so even the second prize can throw the best away.
-pub fn forgets_old_best_from_zero(prizes: &[u32]) -> Vec<u32> {
-    let (mut best, mut second) = (prizes[0], 0);
-    let take_in = |&prize: &u32| {
-        if prize > best {
-            best = prize
-        } else {
-            second = prize.max(second)
-        }
-        second
+use itertools::Itertools;
+
+use crate::problems::prelude::*;
+
+/// Goes through the prizes from one of the usual starts. `take_in` is given the best, the second and the next prize.
+fn scan(way: &mut Way, case: &Case, take_in: impl Fn(i64, i64, i64) -> (i64, i64)) -> Prediction {
+    let prizes = case.values();
+    let taken = way.one_of([0, 1, 2]);
+    let nothing = if taken < 2 { way.sentinel().min(1) } else { 0 };
+    let mut top_two = match prizes[..taken] {
+        [first, second] => (first.max(second), first.min(second)),
+        [first] => (first, nothing),
+        _ => (nothing, nothing),
     };
-    prizes[1..].iter().map(take_in).collect()
+    let seconds = prizes.iter().enumerate().map(|(i, &prize)| {
+        if i >= taken {
+            top_two = take_in(top_two.0, top_two.1, prize);
+        }
+        top_two.1
+    });
+    Prediction::list(seconds.collect_vec().split_off(1))
+}
+
+pub fn previous_maximum(way: &mut Way, case: &Case) -> Prediction {
+    scan(way, case, |best, _, prize| (best.max(prize), best))
+}
+
+pub fn drops_duplicates(way: &mut Way, case: &Case) -> Prediction {
+    scan(way, case, |best, second, prize| match prize {
+        _ if prize == best => (best, second),
+        _ => (best.max(prize), second.max(best.min(prize))),
+    })
+}
+
+/// It keeps a set, and has to do something while the set holds one prize.
+pub fn drops_duplicates_in_a_set(way: &mut Way, case: &Case) -> Prediction {
+    let (prizes, crashes) = (case.values(), way.perhaps());
+    if crashes && prizes[0] == prizes[1] {
+        return Prediction::Wrong;
+    }
+    let second = |seen: &[i64]| seen.iter().copied().unique().k_largest(2).min().unwrap_or(0);
+    Prediction::list((2..=prizes.len()).map(|k| second(&prizes[..k])))
+}
+
+pub fn forgets_old_best(way: &mut Way, case: &Case) -> Prediction {
+    let equal_is_better = way.perhaps();
+    scan(way, case, |best, second, prize| match prize {
+        _ if prize > best || equal_is_better && prize == best => (prize, second),
+        _ => (best, second.max(prize)),
+    })
 }

@@ -1,6 +1,6 @@
 //! `running-max` as the tools see it.
 
-use super::{fast, mistakes, naive};
+use super::{fast, forms, mistakes, naive};
 use crate::problems::prelude::*;
 
 const LARGEST_SCORE: i64 = 10_i64.pow(18);
@@ -28,16 +28,16 @@ pub static PROBLEM: Problem = Problem {
 const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "starts-at-zero",
-        explanation: "The record starts at 0, a score that nobody made, so negative scores never show.",
-        habit: "start the record at zero",
+        explanation: "The record starts at a score that nobody made, such as 0, so lower scores never show.",
+        habit: "start the record at a made-up score",
         solution: solution!(mistakes::starts_at_zero),
-        other_forms: &[],
+        other_forms: &[forms::starts_at_zero],
     },
     Mistake {
         name: "thirty-two-bits",
         explanation: "Scores are kept in 32 bits, which hold only about ±2·10⁹; they need a 64-bit type.",
         habit: "keep scores in 32 bits",
         solution: solution!(mistakes::thirty_two_bits),
-        other_forms: &[],
+        other_forms: &[forms::thirty_two_bits],
     },
 ];

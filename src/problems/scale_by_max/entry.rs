@@ -35,24 +35,20 @@ const MISTAKES: &[Mistake] = &[
         explanation: "The maximum starts at a made-up number, which survives when every level is lower still.",
         habit: "start the maximum at a made-up number",
         solution: solution!(mistakes::sentinel),
-        other_forms: &[
-            compiled!(forms::sentinel::<0>),
-            compiled!(forms::sentinel::<-1>),
-            compiled!(forms::sentinel::<-32_768>),
-        ],
+        other_forms: &[forms::sentinel],
     },
     Mistake {
         name: "maximum-so-far",
         explanation: "It multiplies by the greatest level so far, but a greater one may come later.",
         habit: "multiply by the maximum so far",
         solution: solution!(mistakes::maximum_so_far),
-        other_forms: &[],
+        other_forms: &[forms::maximum_so_far],
     },
     Mistake {
         name: "thirty-two-bits",
         explanation: "The levels fit in 32 bits but their products, up to 10¹⁸, need a 64-bit type.",
         habit: "multiply in 32 bits",
         solution: solution!(mistakes::thirty_two_bits),
-        other_forms: &[],
+        other_forms: &[forms::thirty_two_bits],
     },
 ];

@@ -43,18 +43,13 @@ const MISTAKES: &[Mistake] = &[
         explanation: "The search starts from the first box, without checking that it is in the range.",
         habit: "start from the first box, in range or not",
         solution: solution!(mistakes::starts_at_first),
-        other_forms: &[],
+        other_forms: &[forms::starts_at_first],
     },
     Mistake {
         name: "prints-sentinel",
-        explanation: "When no box will do, it prints the huge number that the search started from instead of 0.",
+        explanation: "When no box will do, it prints the value that the search started from instead of 0.",
         habit: "print their starting value when nothing fits",
         solution: solution!(mistakes::prints_sentinel),
-        other_forms: &[
-            compiled!(forms::prints_sentinel::<2_000_000_000>),
-            compiled!(forms::prints_sentinel::<{ i32::MAX as i64 }>),
-            compiled!(forms::prints_sentinel::<{ 10_i64.pow(10) }>),
-            compiled!(forms::prints_sentinel::<{ 10_i64.pow(18) }>),
-        ],
+        other_forms: &[forms::prints_sentinel],
     },
 ];

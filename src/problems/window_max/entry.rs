@@ -1,6 +1,6 @@
 //! `window-max` as the tools see it.
 
-use super::{fast, mistakes, naive};
+use super::{fast, forms, mistakes, naive};
 use crate::problems::prelude::*;
 
 pub static PROBLEM: Problem = Problem {
@@ -59,20 +59,20 @@ const MISTAKES: &[Mistake] = &[
         explanation: "A reading leaves the deque one step too late, so the window is one reading too wide.",
         habit: "keep a reading one step too long",
         solution: solution!(mistakes::expires_late),
-        other_forms: &[],
+        other_forms: &[forms::expires_late],
     },
     Mistake {
         name: "expires-by-length",
         explanation: "It drops the front when the deque is longer than the window, but a short deque can be old too.",
         habit: "take the deque's length for the window's",
         solution: solution!(mistakes::expires_by_length),
-        other_forms: &[],
+        other_forms: &[forms::expires_by_length],
     },
     Mistake {
         name: "expires-by-value",
         explanation: "It drops the front when an equal reading leaves the window, though the front may be a later one.",
         habit: "mix up equal readings",
         solution: solution!(mistakes::expires_by_value),
-        other_forms: &[],
+        other_forms: &[forms::expires_by_value],
     },
 ];

@@ -12,3 +12,5 @@ pub use naive::naive;
 
 #[cfg(feature = "lab")]
 pub(crate) mod entry;
+#[cfg(feature = "lab")]
+mod forms;

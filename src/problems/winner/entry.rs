@@ -39,10 +39,10 @@ pub static PROBLEM: Problem = Problem {
 const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "ignores-penalty",
-        explanation: "It compares only the problems solved, so a tie is settled by the order of the list, not by penalty.",
+        explanation: "It compares only the problems solved, so a tie is not settled by the penalty, as it should be.",
         habit: "ignore the penalty",
         solution: solution!(mistakes::ignores_penalty),
-        other_forms: &[compiled!(forms::ignores_penalty_keeping_last)],
+        other_forms: &[forms::ignores_penalty],
     },
     Mistake {
         name: "most-penalty",
@@ -56,6 +56,6 @@ const MISTAKES: &[Mistake] = &[
         explanation: "When a team takes the lead by solving more, the old leader's penalty is kept as the one to beat.",
         habit: "keep the old leader's penalty",
         solution: solution!(mistakes::stale_penalty),
-        other_forms: &[],
+        other_forms: &[forms::stale_penalty],
     },
 ];

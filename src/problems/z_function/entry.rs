@@ -45,14 +45,14 @@ const MISTAKES: &[Mistake] = &[
         explanation: "It trusts the twin's answer past the end of the match, where nothing is known about the letters.",
         habit: "copy an answer past the end of the match",
         solution: solution!(mistakes::copies_too_much),
-        other_forms: &[compiled!(forms::copies_one_too_many)],
+        other_forms: &[forms::copies_too_much],
     },
     Mistake {
         name: "never-extends",
         explanation: "Inside a match it only copies, but an answer that reaches the match's end may go on beyond it.",
         habit: "copy an answer and never try to extend it",
         solution: solution!(mistakes::never_extends),
-        other_forms: &[],
+        other_forms: &[forms::never_extends],
     },
     Mistake {
         name: "first-is-zero",

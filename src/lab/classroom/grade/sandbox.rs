@@ -43,7 +43,16 @@ const SYSTEM: [&str; 12] = [
 
 /// What is shown of a toolchain that is installed elsewhere, such as under the teacher's home folder.
 const TOOLCHAIN_PARTS: [&str; 10] = [
-    "bin", "lib", "lib64", "libexec", "include", "conf/security", "conf/logging.properties", "etc/fpc.cfg", "etc/mono", "pyvenv.cfg",
+    "bin",
+    "lib",
+    "lib64",
+    "libexec",
+    "include",
+    "conf/security",
+    "conf/logging.properties",
+    "etc/fpc.cfg",
+    "etc/mono",
+    "pyvenv.cfg",
 ];
 
 pub struct Sandbox {
@@ -60,7 +69,9 @@ impl Sandbox {
         let private = private.filter_map(|folder| folder.canonicalize().ok()).collect();
         let sandbox = Self { bubblewrap: std::path::absolute(bubblewrap)?, private };
         match sandbox.run(sandbox.command(None), &["--version".as_ref()], 1) {
-            Err(error) if !error.is::<Interrupted>() => bail!(obstacles::explain(&format!("{error:#}"), &sandbox.bubblewrap)),
+            Err(error) if !error.is::<Interrupted>() => {
+                bail!(obstacles::explain(&format!("{error:#}"), &sandbox.bubblewrap))
+            }
             result => result.map(|_| sandbox),
         }
     }

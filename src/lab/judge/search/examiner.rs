@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::pace::Pace;
 use super::plan::{MEDIUM, SMALL};
+use super::recognise::Trial;
 use crate::lab::catalogue::Problem;
 use crate::lab::format::Case;
 use crate::lab::judge::build::MEMORY_LIMIT;
@@ -58,6 +59,12 @@ pub struct Attempt {
 impl Attempt {
     pub fn is_small(&self) -> bool {
         self.case.n() <= SMALL
+    }
+
+    pub fn trial(&self) -> Trial {
+        let has_answered = matches!(self.fault, None | Some(Fault::WrongAnswer));
+        let output = has_answered.then(|| self.run.output.clone());
+        Trial { case: self.case.clone(), is_right: self.fault.is_none(), output }
     }
 }
 

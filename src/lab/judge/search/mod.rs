@@ -231,8 +231,14 @@ impl Search<'_> {
             // A program that has answered before knows where its output goes.
             failure.flaw =
                 compare::flaw(input, expected, &run.output).filter(|&flaw| flaw != Flaw::Empty || self.passed == 0);
-            failure.mistake =
-                recognise::mistake(&self.examiner, &failure.attempt, &passed, self.settings.seed, self.limit)?;
+        }
+        if matches!(fault, Fault::WrongAnswer | Fault::Crash(_)) && failure.flaw.is_none() {
+            let try_on = |case: Case| {
+                let has_time = !self.examiner.pace().is_overdue();
+                has_time.then(|| self.examiner.attempt(&case, self.limit).map(|attempt| attempt.trial())).transpose()
+            };
+            let (problem, seed) = (self.examiner.problem, self.settings.seed);
+            failure.mistake = recognise::mistake(problem, &failure.attempt.trial(), &passed, seed, try_on)?;
         }
         if failure.mistake.is_none() && failure.flaw.is_none() {
             let (examiner, limit, is_trusted) = (&self.examiner, self.limit, self.settings.is_trusted);

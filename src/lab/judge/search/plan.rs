@@ -109,35 +109,37 @@ pub struct Plan {
     format: &'static Format,
     rng: Xoshiro256PlusPlus,
     planned: HashSet<Case>,
+    /// How many steps are corners. They are never left to chance, and take the place of as many random inputs.
+    corners: usize,
 }
 
 impl Plan {
     pub fn new(problem: &'static Problem, seed: u64, effort: Effort) -> Self {
         let (format, effort) = (&problem.format, effort as usize);
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut plan = Self { steps: Vec::new(), complete: Vec::new(), format, rng, planned: HashSet::new() };
+        let mut plan =
+            Self { steps: Vec::new(), complete: Vec::new(), format, rng, planned: HashSet::new(), corners: 0 };
         let (shortest, longest) = format.n.clone().into_inner();
 
         plan.add_patterns(60);
         plan.add(Stage::Boundaries, boundaries::alone(format));
-        plan.add(Stage::Boundaries, boundaries::corners(format, shortest));
+        plan.add_corners(shortest);
         plan.add_some(Stage::Boundaries, exhaustive::near_zero(format, shortest.max(2)), 20 * effort);
         let [at_limits, inner] = boundaries::combined(format);
-        let before_corners = plan.steps.len();
-        plan.add(Stage::Boundaries, boundaries::corners(format, shortest + 1));
-        let corners = plan.steps.len() - before_corners;
-        plan.add_some(Stage::Boundaries, at_limits, (50 * effort).saturating_sub(corners));
+        plan.add_some(Stage::Boundaries, at_limits, 50 * effort);
         plan.add_some(Stage::Boundaries, inner, 30 * effort);
+        plan.add_corners(shortest + 1);
         plan.add_some(Stage::Boundaries, boundaries::runs(format), 20 * effort);
         plan.add_some(Stage::Boundaries, exhaustive::near_zero(format, shortest.max(3)), 20 * effort);
-        plan.add(Stage::Boundaries, boundaries::corners(format, shortest + 2));
+        plan.add_corners(shortest + 2);
         // The longer patterns are many, so they wait until the short inputs of every kind have been tried.
         if !plan.add_patterns(110 * effort) {
             let n = shortest + plan.complete.len();
             plan.add_some(Stage::Patterns, exhaustive::order_patterns(format, n), 60 * effort);
         }
 
-        let random = random_cases(problem, plan.rng.random(), 30).take(90 * effort);
+        let random =
+            random_cases(problem, plan.rng.random(), 30).take((82 * effort).saturating_sub(plan.corners).max(50));
         plan.add(Stage::Random, random.sorted_by_key(Case::n));
         for n in [100, MEDIUM].into_iter().filter(|&n| n < longest) {
             plan.add_drawn(Stage::Random, problem.shapes(), n, false);
@@ -170,6 +172,12 @@ impl Plan {
             self.complete.push((count, self.steps.len()));
         }
         self.complete.len() > lengths_before
+    }
+
+    fn add_corners(&mut self, n: usize) {
+        let before = self.steps.len();
+        self.add(Stage::Boundaries, boundaries::corners(self.format, n));
+        self.corners += self.steps.len() - before;
     }
 
     fn add(&mut self, stage: Stage, cases: impl IntoIterator<Item = Case>) {

@@ -1,84 +1,207 @@
 //! Names the catalogued mistake that a program behaves like, but only when the evidence singles it out.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use itertools::Itertools;
 
 use super::boundaries;
-use super::examiner::{Attempt, Examiner, Fault};
 use super::plan::random_cases;
-use crate::lab::catalogue::{Compiled, Mistake, Problem};
-use crate::lab::format::{Case, Scale};
+use super::shrink::numbers;
+use crate::lab::catalogue::{Answer, Form, Mistake, Prediction, Problem, Way};
+use crate::lab::format::{Case, Output, Scale};
 use crate::lab::judge::compare;
 
-/// The program must give the mistake's very output on this many more inputs on which that output is wrong…
-const WRONG_ALIKE: usize = 5;
-/// …and on this many on which it is right.
-const RIGHT_ALIKE: usize = 2;
+/// On how many more inputs the program must go wrong just as predicted, and on how many it must be right.
+const FOR_THE_BOOK_S_FORM: [usize; 2] = [5, 2];
+/// Among many forms, one is likelier to fit by chance.
+const FOR_ANOTHER_FORM: [usize; 2] = [7, 4];
+const MOST_TRIALS: usize = 30;
 
-/// One way of writing a mistake.
-#[derive(Clone, Copy)]
-struct Suspect {
-    mistake: &'static Mistake,
-    form: Compiled,
+/// What the program did with an input.
+pub struct Trial {
+    pub case: Case,
+    pub is_right: bool,
+    /// None if it did not end well.
+    pub output: Option<String>,
 }
 
-impl Suspect {
-    fn output(self, problem: &Problem, case: &Case) -> String {
-        problem.output_of(self.form, case)
+/// One way of writing a mistake.
+struct Suspect<'a> {
+    problem: &'a Problem,
+    mistake: &'static Mistake,
+    /// None for the one that the book shows.
+    form: Option<(Form, Way<'a>)>,
+}
+
+impl Suspect<'_> {
+    fn predict(&self, case: &Case) -> Prediction {
+        match &self.form {
+            Some((form, way)) => way.predict(*form, case),
+            None => Prediction::Prints(self.problem.answers(self.mistake.solution.compiled, case)),
+        }
     }
 
-    fn is_right_on(self, problem: &Problem, case: &Case) -> bool {
-        problem.is_right(self.form, case)
+    /// Whether it is right on a case, if that can be told.
+    fn is_right_on(&self, case: &Case) -> Option<bool> {
+        match self.predict(case) {
+            Prediction::Prints(answers) => Some(answers == self.problem.answers(self.problem.fast.compiled, case)),
+            Prediction::Wrong => Some(false),
+            Prediction::Anything => None,
+        }
     }
 
-    fn explains(self, problem: &Problem, attempt: &Attempt) -> bool {
-        let has_answered = matches!(attempt.fault, None | Some(Fault::WrongAnswer));
-        has_answered && compare::agree(&self.output(problem, &attempt.case), &attempt.run.output)
+    fn explains(&self, Trial { case, is_right, output }: &Trial) -> bool {
+        let is_printed = |answers: Vec<Answer>| {
+            let tokens = output.iter().flat_map(|output| compare::tokens(output)).collect_vec();
+            let pairs = answers.iter().zip(&tokens);
+            output.is_some()
+                && answers.len() == tokens.len()
+                && pairs.into_iter().all(|(&answer, token)| spells(self.problem, case, answer, token))
+        };
+        self.is_right_on(case).is_none_or(|predicted| predicted == *is_right)
+            && match self.predict(case) {
+                Prediction::Prints(answers) => is_printed(answers),
+                Prediction::Wrong | Prediction::Anything => true,
+            }
     }
+
+    /// Whether a trial on this case is sure to rule out one of the two.
+    fn differs_from(&self, rival: &Self, case: &Case) -> bool {
+        match (self.predict(case), rival.predict(case)) {
+            (Prediction::Prints(own), Prediction::Prints(other)) => own != other,
+            _ => self.is_right_on(case).zip(rival.is_right_on(case)).is_some_and(|(own, other)| own != other),
+        }
+    }
+}
+
+fn spells(problem: &Problem, case: &Case, answer: Answer, token: &str) -> bool {
+    token == problem.spell(case, answer)
+        || !matches!(problem.output, Output::Name) && answer.is_some() && number(token) == answer
+}
+
+/// A number as any language may print it, with the infinities and `None` at the ends of the range.
+fn number(token: &str) -> Option<i64> {
+    let whole_float = || token.parse::<f64>().ok().filter(|float| float.trunc() == *float).map(|float| float as i64);
+    token.parse().ok().or_else(whole_float).or(["None", "null"].contains(&token).then_some(i64::MIN))
+}
+
+/// A made-up start shows in a shrunk failure: it is printed, or a number has been shrunk to just beyond it.
+fn sentinels(failure: &Trial) -> Vec<i64> {
+    let printed = failure.output.iter().flat_map(|output| compare::tokens(output)).filter_map(number).take(8);
+    let bordering = numbers(&failure.case).take(8).flat_map(|number| [number - 1, number + 1]);
+    [0, -1, i64::MIN, i64::MAX].into_iter().chain(printed).chain(bordering).unique().collect()
+}
+
+fn suspects<'a>(problem: &'a Problem, sentinels: &'a [i64]) -> impl Iterator<Item = Suspect<'a>> {
+    let in_the_book = problem.mistakes.iter().map(move |mistake| Suspect { problem, mistake, form: None });
+    let forms =
+        problem.mistakes.iter().flat_map(|mistake| mistake.other_forms.iter().map(move |&form| (mistake, form)));
+    in_the_book.chain(forms.flat_map(move |(mistake, form)| {
+        let ways = Way::all(form, sentinels, &problem.sample_case());
+        ways.into_iter().map(move |way| Suspect { problem, mistake, form: Some((form, way)) })
+    }))
+}
+
+/// Thousands of short inputs. Those whose numbers are of the failure's size come first, so a second fault hides less.
+fn pool(problem: &'static Problem, failure: &Case, seed: u64) -> Vec<Case> {
+    let format = &problem.format;
+    let edges = boundaries::combined(format)
+        .into_iter()
+        .flatten()
+        .chain(boundaries::runs(format))
+        .chain(boundaries::alone(format));
+    let edges = edges.filter(|case| case.keeps(format, Scale::Statement));
+    let size =
+        |case: &Case| numbers(case).map(|number| [100, 30_000].partition_point(|&step| step < number.abs())).max();
+    let cases = random_cases(problem, seed, 12).take(2000).chain(edges).unique().filter(|case| case != failure);
+    cases.sorted_by_cached_key(|case| size(case) != size(failure)).collect()
 }
 
 /// The mistake behind `failure`, in a program that is right on the cases in `passed`.
+///
+/// Our own code is cheap to run, so it picks the few inputs that are worth a trial. `try_on` gives None if time is up.
 pub fn mistake(
-    examiner: &Examiner,
-    failure: &Attempt,
+    problem: &'static Problem,
+    failure: &Trial,
     passed: &HashSet<Case>,
     seed: u64,
-    limit: Duration,
+    mut try_on: impl FnMut(Case) -> anyhow::Result<Option<Trial>>,
 ) -> anyhow::Result<Option<&'static Mistake>> {
-    let problem = examiner.problem;
-    let mut suspects = (problem.mistakes.iter())
-        .flat_map(|mistake| mistake.forms().map(move |form| Suspect { mistake, form }))
-        .filter(|suspect| suspect.explains(problem, failure))
-        .filter(|suspect| passed.iter().all(|case| suspect.is_right_on(problem, case)))
+    let sentinels = sentinels(failure);
+    // The forms are written to be plain, not fast.
+    let is_affordable = |suspect: &Suspect| suspect.form.is_none() || failure.case.n() <= super::plan::SMALL;
+    let mut suspects = suspects(problem, &sentinels)
+        .filter(|suspect| is_affordable(suspect) && suspect.explains(failure))
+        .filter(|suspect| passed.iter().all(|case| suspect.is_right_on(case) != Some(false)))
         .collect_vec();
     if suspects.is_empty() {
         return Ok(None);
     }
 
-    // Our own code is cheap to run, so it picks from thousands of inputs the few that are worth a run of the program.
-    let edges = boundaries::combined(&problem.format).into_iter().flatten();
-    let edges = edges.filter(|case| case.keeps(&problem.format, Scale::Statement));
-    let mut pool = random_cases(problem, seed, 12).take(2000).chain(edges).unique().collect_vec();
-    pool.retain(|case| *case != failure.case && !passed.contains(case));
-    let (mut wrong_alike, mut right_alike) = (0, 0);
-    while let Some(&chief) = suspects.first() {
-        let is_rival = |other: &&Suspect| other.mistake.name != chief.mistake.name;
-        let wanted = if let Some(&rival) = suspects.iter().find(is_rival) {
-            pool.iter().position(|case| chief.output(problem, case) != rival.output(problem, case))
-        } else if wrong_alike < WRONG_ALIKE {
-            pool.iter().position(|case| !chief.is_right_on(problem, case))
+    let mut pool = pool(problem, &failure.case, seed);
+    pool.retain(|case| !passed.contains(case));
+    let mut tried: Vec<Case> = Vec::new();
+    while let Some(chief) = suspects.first().filter(|_| tried.len() < MOST_TRIALS) {
+        let [wrong_wanted, right_wanted] = if chief.form.is_some() { FOR_ANOTHER_FORM } else { FOR_THE_BOOK_S_FORM };
+        let seen = |is_right| tried.iter().filter(|case| chief.is_right_on(case) == Some(is_right)).count();
+        // Many faults agree on a dull answer such as 0, so an answer that has not been seen yet tells the most.
+        let familiar = tried.iter().chain([&failure.case]).map(|case| chief.predict(case)).collect_vec();
+        let next = |is_right| {
+            let fitting = pool.iter().positions(|case| chief.is_right_on(case) == Some(is_right));
+            fitting.take(200).find_or_first(|&place| !familiar.contains(&chief.predict(&pool[place])))
+        };
+        let wanted = if let Some(rival) = suspects.iter().find(|other| other.mistake.name != chief.mistake.name) {
+            pool.iter().position(|case| chief.differs_from(rival, case))
+        } else if seen(false) < wrong_wanted {
+            next(false)
         } else {
-            match pool.iter().position(|case| right_alike < RIGHT_ALIKE && chief.is_right_on(problem, case)) {
+            match next(true).filter(|_| seen(true) < right_wanted) {
                 None => return Ok(Some(chief.mistake)),
                 found => found,
             }
         };
         let Some(wanted) = wanted else { break };
-        let attempt = examiner.attempt(&pool.remove(wanted), limit)?;
-        suspects.retain(|suspect| suspect.explains(problem, &attempt));
-        *if attempt.fault.is_some() { &mut wrong_alike } else { &mut right_alike } += 1;
+        let Some(trial) = try_on(pool.remove(wanted))? else { break };
+        suspects.retain(|suspect| suspect.explains(&trial));
+        tried.push(trial.case);
     }
     Ok(None)
+}
+
+#[test]
+fn every_way_of_every_form_is_given_its_own_name() {
+    use rayon::prelude::*;
+
+    let misnamed = |problem: &'static Problem| {
+        let plan = super::plan::Plan::new(problem, 1, super::plan::Effort::Usual);
+        let ready = plan.steps.iter().filter(|step| matches!(step.recipe, super::plan::Recipe::Ready(_)));
+        let cases = ready.map(|step| step.case(&problem.format).into_owned()).collect_vec();
+        let behaviour =
+            |suspect: &Suspect| format!("{:?}", cases.iter().map(|case| suspect.predict(case)).collect_vec());
+        let mut misnamed = Vec::new();
+        for culprit in suspects(problem, &[0, -1, i64::MIN, i64::MAX]).unique_by(|it| (it.mistake.name, behaviour(it)))
+        {
+            let run = |case: Case| {
+                let output = match culprit.predict(&case) {
+                    Prediction::Prints(answers) => Some(answers.iter().map(|&it| problem.spell(&case, it)).join(" ")),
+                    Prediction::Wrong | Prediction::Anything => None,
+                };
+                Trial { is_right: culprit.is_right_on(&case) == Some(true), case, output }
+            };
+            // An infinite start is no mistake.
+            let Some(first) = cases.iter().position(|case| !run(case.clone()).is_right) else { continue };
+            let (failure, passed) = (run(cases[first].clone()), cases[..first].iter().cloned().collect());
+            let named = mistake(problem, &failure, &passed, 1, |case| Ok(Some(run(case)))).unwrap().map(|it| it.name);
+            if named != Some(culprit.mistake.name) {
+                misnamed.push(format!(
+                    "{} as {named:?} on {:?}",
+                    culprit.mistake.name,
+                    failure.case.text(&problem.format)
+                ));
+            }
+        }
+        misnamed
+    };
+    let all: Vec<String> = crate::problems::registry::ALL.par_iter().flat_map(|problem| misnamed(problem)).collect();
+    assert_eq!(all, [""; 0]);
 }
