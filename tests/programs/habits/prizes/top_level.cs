@@ -1,0 +1,2 @@
+var n = int.Parse(Console.ReadLine());
+Console.WriteLine(n);
