@@ -31,6 +31,11 @@ const PASCAL: &Glossary = &[
     (["Runtime error 215 ", "EIntOverflow:"], DOES_NOT_FIT),
 ];
 
+const C_SHARP: &Glossary = &[
+    (["Arithmetic operation resulted", "Number overflow"], DOES_NOT_FIT),
+    (["IndexOutOfRangeException", "Index was out of range"], "an index is outside its array or list"),
+];
+
 impl Complaint {
     /// Finds the complaint in the standard error of a program that was built from `source`.
     pub(super) fn find(language: Language, source: &Source, errors: &str) -> Option<Self> {
@@ -54,9 +59,7 @@ impl Complaint {
                 }
             }
             Language::Java => (line_in(errors), errors.contains("StackOverflowError").then_some(TOO_DEEP)?),
-            Language::CSharp => {
-                (line_in(errors), errors.contains("Arithmetic operation resulted").then_some(DOES_NOT_FIT)?)
-            }
+            Language::CSharp => (line_in(errors), look_up(C_SHARP, errors)?),
             Language::Rust => {
                 let is_overflow = |said: &str| said.ends_with(" with overflow");
                 let (place, reason) = errors.lines().tuple_windows().find(|(_, said)| is_overflow(said))?;

@@ -1,5 +1,6 @@
 //! Names the catalogued mistake that a program behaves like, but only when the evidence singles it out.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use itertools::Itertools;
@@ -144,11 +145,12 @@ pub fn mistake(
     while let Some(chief) = suspects.first().filter(|_| tried.len() < MOST_TRIALS) {
         let [wrong_wanted, right_wanted] = if chief.form.is_some() { FOR_ANOTHER_FORM } else { FOR_THE_BOOK_S_FORM };
         let seen = |is_right| tried.iter().filter(|case| chief.is_right_on(case) == Some(is_right)).count();
-        // Many faults agree on a dull answer such as 0, so an answer that has not been seen yet tells the most.
+        // Many faults agree on a dull answer such as 0, and on short inputs. So a new answer to a long one tells the most.
         let familiar = tried.iter().chain([&failure.case]).map(|case| chief.predict(case)).collect_vec();
         let next = |is_right| {
             let fitting = pool.iter().positions(|case| chief.is_right_on(case) == Some(is_right));
-            fitting.take(200).find_or_first(|&place| !familiar.contains(&chief.predict(&pool[place])))
+            let is_familiar = |case| familiar.contains(&chief.predict(case));
+            fitting.take(200).min_by_key(|&place| (is_familiar(&pool[place]), Reverse(pool[place].n())))
         };
         let wanted = if let Some(rival) = suspects.iter().find(|other| other.mistake.name != chief.mistake.name) {
             pool.iter().position(|case| chief.differs_from(rival, case))
