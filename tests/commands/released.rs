@@ -69,14 +69,13 @@ fn every_mistake_and_obligation_keeps_its_name() {
 }
 
 #[test]
-#[cfg(unix)]
 fn json_keys_exit_statuses_and_sheet_columns_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("class")).unwrap();
     fs::write(folder.path().join("class/a.rs"), "fn main() {").unwrap();
     for (subject, arguments, status) in [
         ("list", "list --json", 0),
-        ("check", "check prizes --json -- echo 0", 1),
+        ("check", "check prizes class/a.rs --json", 1),
         ("grade", "grade prizes class --trust --json --csv sheet.csv", 0),
     ] {
         let mut command = linear_lab(arguments);

@@ -4,12 +4,15 @@
 mod bad_programs;
 mod class;
 mod clues;
+mod folders;
 mod interrupts;
 mod lab;
 mod languages;
+mod programs;
 mod report;
 mod sandbox;
 mod search;
 #[path = "../programs/table.rs"]
 mod table;
+mod toolchains;
 mod usage;

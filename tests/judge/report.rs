@@ -50,7 +50,7 @@ fn json_has_the_promised_keys() {
     let ran = Lab::new().check_script("prizes", &["--json", "--seed", "7"], "echo 5");
     let expected = serde_json::json!({
         "problem": "prizes", "verdict": "wrong-answer", "input": "2\n1 1\n", "expected": "1\n", "actual": "5\n",
-        "mistake": null, "runs": 4, "seed": 7, "message": "It prints 5 where 1 is expected.",
+        "mistake": null, "runs": 5, "seed": 7, "message": "It prints 5 where 1 is expected.",
     });
     assert_eq!((ran.code, ran.json()), (1, expected));
 }

@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use crate::lab::{LINEAR_LAB, Lab, WINNER_SH, repository};
-use crate::table;
 
 fn problems() -> Vec<Value> {
     Lab::new().run(&["list", "--json"]).json().as_array().unwrap().clone()
@@ -70,29 +69,6 @@ fn a_slow_start_does_not_count_against_the_limit() {
     lab.write("winner.sh", WINNER_SH);
     let script = "import os, time\nwhile time.process_time() < 0.08: pass\nos.execvp('sh', ['sh', 'winner.sh'])";
     lab.run(&["check", "winner", "--time-limit", "0.05", "--", "python3", "-c", script]).assert_says(0, "passed");
-}
-
-fn assert_table_is_met(set: &str) {
-    let mut unmet = Vec::new();
-    for row in table::read(set) {
-        let report = Lab::new().run(&["check", &row.problem, row.path.to_str().unwrap(), "--json"]).json();
-        if !row.is_met_by(&report) {
-            unmet.push(format!("{}: {} at n = {:?}", row.name, report["verdict"], table::n_of(&report)));
-        }
-    }
-    assert_eq!(unmet, [""; 0]);
-}
-
-#[test]
-#[ignore = "needs python3, g++ and fpc"]
-fn the_sample_programs_get_their_verdicts() {
-    assert_table_is_met("sample");
-}
-
-#[test]
-#[ignore = "needs python3, gcc, g++ and fpc"]
-fn the_further_programs_get_their_verdicts() {
-    assert_table_is_met("further");
 }
 
 #[test]

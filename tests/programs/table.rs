@@ -11,18 +11,21 @@ pub struct Row {
     pub path: PathBuf,
     pub verdict: String,
     pub smallest_n: Option<usize>,
+    /// A part of the message.
+    pub phrase: String,
 }
 
 pub fn read(set: &str) -> Vec<Row> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(set);
     let row = |line: &str| {
-        let cells: Vec<&str> = line.split('\t').collect();
+        let cells: Vec<&str> = line.split('\t').chain([""; 2]).collect();
         Row {
             name: cells[0].to_owned(),
             problem: cells[0].split('/').next().unwrap().to_owned(),
             path: folder.join(cells[0]),
             verdict: cells[1].to_owned(),
             smallest_n: cells[2].parse().ok(),
+            phrase: cells[3].to_owned(),
         }
     };
     fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1).map(row).collect()
@@ -36,6 +39,8 @@ pub fn n_of(report: &Value) -> Option<usize> {
 
 impl Row {
     pub fn is_met_by(&self, report: &Value) -> bool {
-        report["verdict"] == *self.verdict && self.smallest_n.is_none_or(|n| n_of(report) == Some(n))
+        report["verdict"] == *self.verdict
+            && self.smallest_n.is_none_or(|n| n_of(report) == Some(n))
+            && report["message"].as_str().unwrap_or("").contains(&self.phrase)
     }
 }

@@ -222,7 +222,7 @@ record({
     },
     {
       "code": "fn solve(prices: &[i64]) -> i64 {\n    let (mut cheapest, mut best) = (0, 0);\n    for i in 0..prices.len() {\n        best = best.max(prices[i] - cheapest);\n        cheapest = cheapest.min(prices[i]);\n    }\n    best\n}",
-      "explanation": "The lowest price starts at 0, as if the stamp had been free before day 1.",
+      "explanation": "The lowest price starts at a made-up number, such as 0, as if the stamp had cost that before day 1.",
       "name": "starts-at-zero",
       "smallest": 8
     }

@@ -320,7 +320,7 @@ record({
     },
     {
       "code": "fn solve(budget: i64, songs: &[i64]) -> usize {\n    let (mut left, mut sum, mut best) = (0, 0_i64, 0);\n    for i in 0..songs.len() {\n        sum += songs[i];\n        while i64::from(sum as i32) > budget {\n            sum -= songs[left];\n            left += 1;\n        }\n        best = best.max(i + 1 - left);\n    }\n    best\n}",
-      "explanation": "Each song fits in 32 bits but a window's sum, up to 2·10¹⁴, needs a 64-bit type.",
+      "explanation": "A window's sum or the budget does not fit in 32 bits, though each song does. Both need a 64-bit type.",
       "name": "thirty-two-bits",
       "smallest": 9
     }

@@ -238,7 +238,7 @@ record({
   "mistakes": [
     {
       "code": "fn solve(squares: &[i64]) -> i64 {\n    let (mut ending_here, mut best) = (squares[0], squares[0].max(0));\n    for i in 1..squares.len() {\n        ending_here = squares[i].max(ending_here + squares[i]);\n        best = best.max(ending_here);\n    }\n    best\n}",
-      "explanation": "The best sum starts at 0, the sum of no squares, which wins when every square is negative.",
+      "explanation": "It counts a run of no squares, as 0 or another made-up sum, which wins when every square is lower.",
       "name": "allows-empty",
       "smallest": 6
     },

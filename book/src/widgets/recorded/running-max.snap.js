@@ -182,7 +182,7 @@ record({
   "mistakes": [
     {
       "code": "fn solve(scores: &[i64]) -> Vec<i64> {\n    let mut best = 0;\n    let mut records = Vec::new();\n    for i in 0..scores.len() {\n        best = best.max(scores[i]);\n        records.push(best);\n    }\n    records\n}",
-      "explanation": "The record starts at 0, a score that nobody made, so negative scores never show.",
+      "explanation": "The record starts at a score that nobody made, such as 0, so lower scores never show.",
       "name": "starts-at-zero",
       "smallest": 6
     },

@@ -201,7 +201,7 @@ record({
     },
     {
       "code": "fn solve(low: i64, high: i64, boxes: &[i64]) -> i64 {\n    let mut smallest = None;\n    for i in 0..boxes.len() {\n        let size = boxes[i];\n        let will_do = low <= size && size <= high;\n        if will_do && smallest.is_none_or(|so_far| size < so_far) {\n            smallest = Some(size);\n        }\n    }\n    smallest.unwrap_or(1_000_000_001)\n}",
-      "explanation": "When no box will do, it prints the huge number that the search started from instead of 0.",
+      "explanation": "When no box will do, it prints the value that the search started from instead of 0.",
       "name": "prints-sentinel",
       "smallest": 6
     }

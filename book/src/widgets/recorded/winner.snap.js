@@ -218,7 +218,7 @@ record({
   "mistakes": [
     {
       "code": "fn solve(solved: &[i64], penalty: &[i64]) -> usize {\n    let (mut leader, mut best_solved, mut best_penalty) = (0, solved[0], penalty[0]);\n    for i in 1..solved.len() {\n        if solved[i] > best_solved {\n            (leader, best_solved, best_penalty) = (i, solved[i], penalty[i]);\n        }\n    }\n    leader\n}",
-      "explanation": "It compares only the problems solved, so a tie is settled by the order of the list, not by penalty.",
+      "explanation": "It compares only the problems solved, so a tie is not settled by the penalty, as it should be.",
       "name": "ignores-penalty",
       "smallest": 6
     },
