@@ -65,7 +65,7 @@ fn the_sandbox_has_every_runtime_and_the_same_patience() {
 #[ignore = "needs gcc"]
 fn what_was_printed_before_a_crash_is_shown() {
     let program = repository("tests/programs/habits/running-max/print_then_crash.c");
-    Lab::new().run(&["check", "running-max", program.to_str().unwrap()]).assert_says(1, "Expected 0 Actual 0");
+    Lab::new().run(&["check", "running-max", program.to_str().unwrap()]).assert_says(1, "Actual reached step one");
 }
 
 #[test]

@@ -14,8 +14,9 @@ const SUPPORT: &[(&str, &str)] = &[
     BIG_STACK,
     ("spare/bits/stdc++.h", include_str!("support/stdc++.h")),
     ("checks.c", include_str!("support/checks.c")),
-    // The compiler asks for this library whether it has one or not. Ours is an archive with nothing in it.
+    // MinGW asks for the checks' library and its description, and comes with neither. Ours have nothing in them.
     ("spare/libubsan.a", "!<arch>\n"),
+    ("spare/libsanitizer.spec", "\n"),
 ];
 
 const CHECKED: &[&[&str]] = &[
@@ -25,8 +26,10 @@ const CHECKED: &[&[&str]] = &[
         "-D_GLIBCXX_ASSERTIONS",
         "-fno-sanitize-recover=all",
         "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,return",
-        "-Lspare",
+        "-Bspare",
+        "-xc",
         "checks.c",
+        "-xnone",
     ],
 ];
 

@@ -3,10 +3,10 @@
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, io, ptr};
 
-use windows_sys::Win32::Foundation::{FILETIME, WAIT_FAILED, WAIT_OBJECT_0};
+use windows_sys::Win32::Foundation::{WAIT_FAILED, WAIT_OBJECT_0};
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
@@ -15,13 +15,14 @@ use windows_sys::Win32::System::JobObjects::{
     SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{GetProcessTimes, WaitForSingleObject};
+use windows_sys::Win32::System::Threading::WaitForSingleObject;
 
 use super::{Limits, Spent, Usage};
 
 pub struct Child {
     process: std::process::Child,
     job: OwnedHandle,
+    started: Instant,
     /// Its time on a processor at the last look.
     last_seen: Duration,
 }
@@ -46,7 +47,7 @@ impl Child {
         let process = command.spawn()?;
         // SAFETY: both handles are open. It fails if the process has ended already.
         unsafe { AssignProcessToJobObject(job.as_raw_handle(), process.as_raw_handle()) };
-        Ok(Self { process, job, last_seen: Duration::ZERO })
+        Ok(Self { process, job, started: Instant::now(), last_seen: Duration::ZERO })
     }
 
     pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
@@ -59,20 +60,19 @@ impl Child {
 
     pub(super) fn usage(&mut self) -> Option<Usage> {
         let mut account = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
         let mut counters = PROCESS_MEMORY_COUNTERS::default();
         // SAFETY: the handles are open, and each pointer is to a local variable of the type and size that are declared.
         unsafe {
             let (job, process) = (self.job.as_raw_handle(), self.process.as_raw_handle());
             let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&account) as u32);
             QueryInformationJobObject(job, class, (&raw mut account).cast(), size, ptr::null_mut());
-            GetProcessTimes(process, &raw mut created, &raw mut ended, &raw mut kernel, &raw mut user);
             K32GetProcessMemoryInfo(process, &raw mut counters, size_of_val(&counters) as u32);
         }
-        let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-        // The job's account lacks a process that ended before it could join.
-        let ticks = (ticks(kernel) + ticks(user)).max((account.TotalKernelTime + account.TotalUserTime) as u64);
-        let processor = Duration::from_nanos(ticks * 100);
+        let processor = match account.TotalPageFaultCount {
+            // No account is kept under Wine, nor of a process that ended before it could join.
+            0 => self.started.elapsed(),
+            _ => Duration::from_nanos((account.TotalKernelTime + account.TotalUserTime) as u64 * 100),
+        };
         Some(Usage {
             processor,
             memory: counters.PeakWorkingSetSize as u64,

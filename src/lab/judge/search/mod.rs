@@ -157,9 +157,11 @@ impl Search<'_> {
     }
 
     fn has_time_for(&self, index: usize) -> bool {
-        let pace = self.examiner.pace();
-        match self.plan.steps[index].stage {
+        let (pace, step) = (self.examiner.pace(), &self.plan.steps[index]);
+        match step.stage {
             Stage::Largest => !pace.is_overdue(),
+            // A corner may take the time that is meant for later inputs.
+            _ if self.plan.is_corner(step) => pace.allows_short_input(1.0),
             _ => pace.allows_short_input(index as f64 / self.plan.steps.len() as f64),
         }
     }

@@ -109,16 +109,16 @@ pub struct Plan {
     format: &'static Format,
     rng: Xoshiro256PlusPlus,
     planned: HashSet<Case>,
-    /// How many steps are corners. They are never left to chance, and take the place of as many random inputs.
-    corners: usize,
+    /// They are never left to chance, and take the place of as many random inputs.
+    corners: HashSet<Case>,
 }
 
 impl Plan {
     pub fn new(problem: &'static Problem, seed: u64, effort: Effort) -> Self {
         let (format, effort) = (&problem.format, effort as usize);
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut plan =
-            Self { steps: Vec::new(), complete: Vec::new(), format, rng, planned: HashSet::new(), corners: 0 };
+        let (planned, corners) = Default::default();
+        let mut plan = Self { steps: Vec::new(), complete: Vec::new(), format, rng, planned, corners };
         let (shortest, longest) = format.n.clone().into_inner();
 
         plan.add_patterns(60);
@@ -139,7 +139,7 @@ impl Plan {
         }
 
         let random =
-            random_cases(problem, plan.rng.random(), 30).take((82 * effort).saturating_sub(plan.corners).max(50));
+            random_cases(problem, plan.rng.random(), 30).take((82 * effort).saturating_sub(plan.corners.len()).max(50));
         plan.add(Stage::Random, random.sorted_by_key(Case::n));
         for n in [100, MEDIUM].into_iter().filter(|&n| n < longest) {
             plan.add_drawn(Stage::Random, problem.shapes(), n, false);
@@ -160,6 +160,10 @@ impl Plan {
         self.format.n.start() + self.complete.iter().filter(|&&(_, end)| end <= passed).count() - 1
     }
 
+    pub fn is_corner(&self, step: &Step) -> bool {
+        matches!(&step.recipe, Recipe::Ready(case) if self.corners.contains(case))
+    }
+
     /// Adds all the patterns of each next length while they fit the quota. Returns whether any length did.
     fn add_patterns(&mut self, mut quota: usize) -> bool {
         let lengths_before = self.complete.len();
@@ -175,9 +179,9 @@ impl Plan {
     }
 
     fn add_corners(&mut self, n: usize) {
-        let before = self.steps.len();
-        self.add(Stage::Boundaries, boundaries::corners(self.format, n));
-        self.corners += self.steps.len() - before;
+        let corners = boundaries::corners(self.format, n);
+        self.corners.extend(corners.iter().filter(|case| case.keeps(self.format, Scale::Statement)).cloned());
+        self.add(Stage::Boundaries, corners);
     }
 
     fn add(&mut self, stage: Stage, cases: impl IntoIterator<Item = Case>) {
