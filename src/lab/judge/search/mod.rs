@@ -186,7 +186,8 @@ impl Search<'_> {
         {
             let (measured, failure) = Growth::measure(&self.examiner, family, n, self.limit)?;
             // Without a forecast near the limit, the time did not grow but leapt.
-            let is_gradual = measured.forecast(n).is_some_and(|time| time > 0.3 * self.limit.as_secs_f64());
+            let reached = failure.as_ref().map_or(n, |failure| failure.case.n());
+            let is_gradual = measured.forecast(reached).is_some_and(|time| time > 0.3 * self.limit.as_secs_f64());
             match failure.and_then(|failure| Some((failure.fault?, failure))) {
                 // After the first timeout, a second one is no hiccup.
                 Some((fault, failure)) if !is_gradual || fault != Fault::OutOfTime => {
