@@ -3,8 +3,6 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use rustix::process::Signal;
-
 use crate::lab::{Lab, repository, snapshot};
 
 const MARKUP: &str = "fn main() { print!(\"=<b>\\x1b[31m\") }";
@@ -160,7 +158,11 @@ fn ctrl_c_ends_every_sandbox() {
             fs::read_dir("/proc").unwrap().flatten().flat_map(|entry| fs::read_to_string(entry.path().join("comm")));
         names.into_iter().any(|running| running.trim() == name)
     };
-    let ran = lab.interrupt(lab.command(&["grade", "prizes", "class", "--html", "page.html"]), Signal::INT, is_running);
+    let ran = lab.interrupt(
+        lab.command(&["grade", "prizes", "class", "--html", "page.html"]),
+        rustix::process::Signal::INT,
+        is_running,
+    );
     assert_eq!(ran.code, 130);
     assert!(!is_running() && !lab.path("page.html").exists());
 }

@@ -1,7 +1,8 @@
-//! Looks for an input on which the program fails, and makes the most of the first one found.
+//! Looks for an input on which the program fails.
 
 mod boundaries;
 mod clue;
+mod diagnosis;
 mod examiner;
 mod finding;
 mod growth;
@@ -9,30 +10,26 @@ mod pace;
 mod plan;
 mod recognise;
 mod shrink;
+mod timeout;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::time::Duration;
 
 pub use self::clue::Clue;
-use self::clue::Inquiry;
 pub use self::examiner::Fault;
 use self::examiner::{Attempt, Examiner, Ledger};
 pub use self::finding::{Circumstance, Evidence, Extent, Failure, Finding};
 pub use self::growth::Growth;
 pub use self::plan::Stage;
-use self::plan::{Effort, Plan, Recipe, Step};
-use self::shrink::Shrinker;
+use self::plan::{Effort, Plan, Step};
+use self::timeout::Timeout;
 use super::build::Built;
-use super::compare::Flaw;
 use super::parallel::lock;
 use super::program::Program;
-use super::{Progress, Settings, compare, parallel};
+use super::{Progress, Settings, parallel};
 use crate::lab::catalogue::Problem;
 use crate::lab::format::{Case, TIME_LIMIT};
-
-/// How many times the statement's limit a linear program may take, unless the user has set a limit.
-const LENIENCE: u32 = 3;
 
 /// Returns what was found, and how many runs that took.
 pub fn search(
@@ -74,14 +71,6 @@ struct Search<'a> {
     false_alarms: usize,
     settings: &'a Settings,
     progress: &'a (dyn Fn(Progress) + Sync),
-}
-
-/// What a second look at a timeout shows.
-enum Timeout {
-    Cleared,
-    Slow(Attempt, Growth),
-    /// A hang, or a failure of another kind that was met on the way.
-    Failed(Attempt, Fault),
 }
 
 impl Search<'_> {
@@ -174,114 +163,5 @@ impl Search<'_> {
             *longest_wait = longest_wait.max(attempt.run.spent.idle);
         }
         Ok(attempt)
-    }
-
-    /// Tells a slow program from one that hangs, and both from a hiccup of the machine.
-    fn look_again(&mut self, attempt: Attempt) -> anyhow::Result<Timeout> {
-        (self.progress)(Progress::Timing);
-        let n = attempt.case.n();
-        let (mut growth, mut allowed) = (None, self.limit);
-        if let (&Recipe::Drawn(family, _), Some(Fault::OutOfTime)) =
-            (&self.plan.steps[self.passed].recipe, attempt.fault)
-        {
-            let (measured, failure) = Growth::measure(&self.examiner, family, n, self.limit)?;
-            // Without a forecast near the limit, the time did not grow but leapt.
-            let reached = failure.as_ref().map_or(n, |failure| failure.case.n());
-            let is_gradual = measured.forecast(reached).is_some_and(|time| time > 0.3 * self.limit.as_secs_f64());
-            match failure.and_then(|failure| Some((failure.fault?, failure))) {
-                // After the first timeout, a second one is no hiccup.
-                Some((fault, failure)) if !is_gradual || fault != Fault::OutOfTime => {
-                    return Ok(Timeout::Failed(failure, fault));
-                }
-                _ => {}
-            }
-            let measured = measured.confirmed(&self.examiner, family, self.limit)?;
-            let forecast = measured.forecast(n).unwrap_or(0.0);
-            if forecast > (self.limit * 2 * LENIENCE).as_secs_f64() && !measured.is_linear() {
-                return Ok(Timeout::Slow(attempt, measured));
-            }
-            if measured.is_linear() && self.settings.time_limit.is_none() {
-                self.limit = TIME_LIMIT * LENIENCE;
-                // At its best it keeps the limit, so a run that does not is the machine's doing.
-                allowed = self.limit * if forecast <= self.limit.as_secs_f64() { 2 } else { 1 };
-            }
-            growth = Some(measured).filter(|_| is_gradual);
-        }
-        let again = self.attempt(&attempt.case, allowed)?;
-        Ok(match (again.fault, growth) {
-            (None, growth) => {
-                self.false_alarms += usize::from(growth.is_none());
-                Timeout::Cleared
-            }
-            (Some(Fault::OutOfTime), Some(growth)) => Timeout::Slow(again, growth),
-            (Some(fault), _) => Timeout::Failed(again, fault),
-        })
-    }
-
-    /// Shrinks a failure, makes sure that it repeats, and looks for its cause.
-    fn investigate(&self, found: Attempt, fault: Fault) -> anyhow::Result<Failure> {
-        (self.progress)(Progress::Shrinking);
-        let passed = self.steps_passed().into_iter().filter_map(|step| match &step.recipe {
-            Recipe::Ready(case) => Some(case.clone()),
-            Recipe::Drawn(..) => None,
-        });
-        let passed: HashSet<Case> = passed.collect();
-        let shrunk = Shrinker::new(&self.examiner, self.limit, found, passed.clone()).shrink()?;
-        let mut failure = Failure::new(shrunk.attempt, fault);
-        let Attempt { case, input, expected, run, .. } = &failure.attempt;
-
-        if fault == Fault::WrongAnswer {
-            // A program that has answered before knows where its output goes.
-            failure.flaw =
-                compare::flaw(input, expected, &run.output).filter(|&flaw| flaw != Flaw::Empty || self.passed == 0);
-        }
-        if matches!(fault, Fault::WrongAnswer | Fault::Crash(_)) && failure.flaw.is_none() {
-            let try_on = |case: Case| {
-                let has_time = !self.examiner.pace().is_overdue();
-                has_time.then(|| self.examiner.attempt(&case, self.limit).map(|attempt| attempt.trial())).transpose()
-            };
-            let (problem, seed) = (self.examiner.problem, self.settings.seed);
-            failure.mistake = recognise::mistake(problem, &failure.attempt.trial(), &passed, seed, try_on)?;
-        }
-        if failure.mistake.is_none() && failure.flaw.is_none() {
-            let (examiner, limit, is_trusted) = (&self.examiner, self.limit, self.settings.is_trusted);
-            failure.clue = Inquiry { examiner, failure: &failure.attempt, limit, is_trusted }.find()?;
-        }
-        failure.circumstances = self.circumstances(&failure);
-
-        let reruns = match failure.mistake {
-            // A timeout has been seen twice already, and is slow to see again.
-            _ if fault.is_timeout() || self.examiner.pace().is_overdue() => 0,
-            // To be recognised, it has failed predictably several times.
-            Some(_) => 1,
-            None => 3,
-        };
-        let mut repeated = 0;
-        for _ in 0..reruns {
-            repeated += usize::from(self.examiner.attempt(case, self.limit)?.fault == Some(fault));
-        }
-        failure.repeats = (repeated < reruns).then_some((repeated, reruns));
-
-        failure.extent = match self.plan.patterns_shorter_than(case.n(), self.passed_without_gaps()) {
-            Some(0) => Extent::ShortestAllowed,
-            _ if failure.repeats.is_some() => Extent::Shrunk,
-            Some(patterns) => Extent::ShortestPattern(patterns),
-            None if shrunk.needs_its_length => Extent::StartsAtThisSize,
-            None => Extent::Shrunk,
-        };
-        Ok(failure)
-    }
-
-    fn circumstances(&self, failure: &Failure) -> Vec<Circumstance> {
-        let program = self.examiner.program;
-        let has_crashed = matches!(failure.fault, Fault::Crash(_));
-        let is_garbled = matches!(failure.flaw, Some(Flaw::BrokenLines | Flaw::HiddenCharacters));
-        let may_be_deep = !failure.attempt.is_small() && matches!(failure.clue, None | Some(Clue::DeepCalls));
-        let circumstances = [
-            (is_garbled && program.built().is_some_and(Built::uses_crt)).then_some(Circumstance::UsesCrt),
-            (has_crashed && may_be_deep && program.has_small_stack()).then_some(Circumstance::SmallStack),
-            program.missing_file().filter(|_| self.passed == 0).map(Circumstance::MissingFile),
-        ];
-        circumstances.into_iter().flatten().collect()
     }
 }

@@ -1,0 +1,83 @@
+//! Makes the most of a failure.
+
+use std::collections::HashSet;
+
+use super::clue::{Clue, Inquiry};
+use super::examiner::{Attempt, Fault};
+use super::finding::{Circumstance, Extent, Failure};
+use super::plan::Recipe;
+use super::shrink::Shrinker;
+use super::{Search, recognise};
+use crate::lab::format::Case;
+use crate::lab::judge::Progress;
+use crate::lab::judge::build::Built;
+use crate::lab::judge::compare::{self, Flaw};
+
+impl Search<'_> {
+    /// Shrinks a failure, makes sure that it repeats, and looks for its cause.
+    pub(super) fn investigate(&self, found: Attempt, fault: Fault) -> anyhow::Result<Failure> {
+        (self.progress)(Progress::Shrinking);
+        let passed = self.steps_passed().into_iter().filter_map(|step| match &step.recipe {
+            Recipe::Ready(case) => Some(case.clone()),
+            Recipe::Drawn(..) => None,
+        });
+        let passed: HashSet<Case> = passed.collect();
+        let shrunk = Shrinker::new(&self.examiner, self.limit, found, passed.clone()).shrink()?;
+        let mut failure = Failure::new(shrunk.attempt, fault);
+        let Attempt { case, input, expected, run, .. } = &failure.attempt;
+
+        if fault == Fault::WrongAnswer {
+            // A program that has answered before knows where its output goes.
+            failure.flaw =
+                compare::flaw(input, expected, &run.output).filter(|&flaw| flaw != Flaw::Empty || self.passed == 0);
+        }
+        if matches!(fault, Fault::WrongAnswer | Fault::Crash(_)) && failure.flaw.is_none() {
+            let try_on = |case: Case| {
+                let has_time = !self.examiner.pace().is_overdue();
+                has_time.then(|| self.examiner.attempt(&case, self.limit).map(|attempt| attempt.trial())).transpose()
+            };
+            let (problem, seed) = (self.examiner.problem, self.settings.seed);
+            failure.mistake = recognise::mistake(problem, &failure.attempt.trial(), &passed, seed, try_on)?;
+        }
+        if failure.mistake.is_none() && failure.flaw.is_none() {
+            let (examiner, limit, is_trusted) = (&self.examiner, self.limit, self.settings.is_trusted);
+            failure.clue = Inquiry { examiner, failure: &failure.attempt, limit, is_trusted }.find()?;
+        }
+        failure.circumstances = self.circumstances(&failure);
+
+        let reruns = match failure.mistake {
+            // A timeout has been seen twice already, and is slow to see again.
+            _ if fault.is_timeout() || self.examiner.pace().is_overdue() => 0,
+            // To be recognised, it has failed predictably several times.
+            Some(_) => 1,
+            None => 3,
+        };
+        let mut repeated = 0;
+        for _ in 0..reruns {
+            repeated += usize::from(self.examiner.attempt(case, self.limit)?.fault == Some(fault));
+        }
+        failure.repeats = (repeated < reruns).then_some((repeated, reruns));
+
+        failure.extent = match self.plan.patterns_shorter_than(case.n(), self.passed_without_gaps()) {
+            Some(0) => Extent::ShortestAllowed,
+            _ if failure.repeats.is_some() => Extent::Shrunk,
+            Some(patterns) => Extent::ShortestPattern(patterns),
+            None if shrunk.needs_its_length => Extent::StartsAtThisSize,
+            None => Extent::Shrunk,
+        };
+        Ok(failure)
+    }
+
+    fn circumstances(&self, failure: &Failure) -> Vec<Circumstance> {
+        let program = self.examiner.program;
+        let has_crashed = matches!(failure.fault, Fault::Crash(_));
+        let is_garbled = matches!(failure.flaw, Some(Flaw::BrokenLines | Flaw::HiddenCharacters));
+        let may_be_deep = !failure.attempt.is_small() && matches!(failure.clue, None | Some(Clue::DeepCalls));
+        let circumstances = [
+            (is_garbled && program.built().is_some_and(Built::uses_crt)).then_some(Circumstance::UsesCrt),
+            (has_crashed && may_be_deep && program.has_small_stack()).then_some(Circumstance::SmallStack),
+            program.missing_file().filter(|_| self.passed == 0).map(Circumstance::MissingFile),
+        ];
+        circumstances.into_iter().flatten().collect()
+    }
+}
