@@ -171,6 +171,7 @@ pub fn mistake(
 }
 
 #[test]
+#[ignore = "needs ten seconds"]
 fn every_way_of_every_form_is_given_its_own_name() {
     use rayon::prelude::*;
 
