@@ -72,6 +72,16 @@ fn a_slow_start_does_not_count_against_the_limit() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn a_slow_start_leaves_time_for_the_corners() {
+    let lab = Lab::new();
+    lab.write("winner.sh", WINNER_SH.replace("most=-1", "most=0"));
+    let script = "import os, time\nwhile time.process_time() < 0.7: pass\nos.execvp('sh', ['sh', 'winner.sh'])";
+    let report = lab.run(&["check", "winner", "--json", "--", "python3", "-c", script]).json();
+    assert_eq!(report["input"], "1\nA\n0 5000\n");
+}
+
+#[test]
 #[ignore = "needs python3, g++ and fpc"]
 fn the_book_s_listings_pass() {
     let mut failed = Vec::new();
