@@ -3,6 +3,7 @@
 //! Pupils who share a misconception still start from different values, and break ties differently. A form is the mistake
 //! with each such decision left open, and a [`Way`] is one set of decisions.
 
+use super::problem::Problem;
 use super::solution::Answer;
 use crate::lab::format::Case;
 
@@ -26,6 +27,15 @@ impl Prediction {
 
     pub fn list(answers: impl IntoIterator<Item = i64>) -> Self {
         Self::Prints(answers.into_iter().map(Some).collect())
+    }
+
+    /// Whether it is the answer to a case, if that can be told.
+    pub fn is_right(&self, problem: &Problem, case: &Case) -> Option<bool> {
+        match self {
+            Self::Prints(answers) => Some(*answers == problem.answers(problem.fast.compiled, case)),
+            Self::Wrong => Some(false),
+            Self::Anything => None,
+        }
     }
 
     /// For a program that has a type of 32 bits, and on the way to these answers meets these numbers.

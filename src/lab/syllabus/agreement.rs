@@ -4,7 +4,7 @@ use itertools::iproduct;
 
 use super::property::{SEED, random_cases};
 use crate::lab::cases::{exhaustive, shrinks};
-use crate::lab::catalogue::Problem;
+use crate::lab::catalogue::{Problem, Way};
 use crate::lab::format::{self, Case, Scale};
 
 pub fn the_sample_has_the_stated_answer(problem: &Problem) {
@@ -41,11 +41,17 @@ pub fn fast_agrees_with_naive_on_every_shape(problem: &Problem) {
     }
 }
 
-pub fn every_mistake_is_caught(problem: &Problem) {
+pub fn every_form_of_every_mistake_is_caught(problem: &Problem) {
     assert!(problem.mistakes.len() >= 2);
     for mistake in problem.mistakes {
         let is_caught = random_cases(problem).any(|case| !problem.is_right(mistake.solution.compiled, &case));
         assert!(is_caught, "{} went unnoticed", mistake.name);
+        for &form in mistake.other_forms {
+            let ways = Way::all(form, &[0, -1], &problem.sample_case());
+            let is_wrong =
+                |case| ways.iter().any(|way| way.predict(form, &case).is_right(problem, &case) == Some(false));
+            assert!(random_cases(problem).any(is_wrong), "a form of {} went unnoticed", mistake.name);
+        }
     }
 }
 

@@ -21,7 +21,7 @@ macro_rules! for_each_problem {
                 agreement::the_sample_has_the_stated_answer,
                 agreement::fast_agrees_with_naive_on_every_small_input,
                 agreement::fast_agrees_with_naive_on_every_shape,
-                agreement::every_mistake_is_caught,
+                agreement::every_form_of_every_mistake_is_caught,
                 specification::the_invariants_hold_on_small_inputs,
                 specification::the_statement_accepts_right_answers_and_no_others,
                 agreement::shrinking_stays_within_the_limits,

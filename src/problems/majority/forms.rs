@@ -37,17 +37,14 @@ pub fn half_is_enough(way: &mut Way, case: &Case) -> Prediction {
     };
     let most = votes.iter().map(|&vote| support(&votes, vote)).fold(0, usize::max);
     let survivor = first_pass(way, &votes).0;
-    let (middles, firsts) =
-        ([sorted[n / 2], sorted[(n - 1) / 2]].map(|middle| vec![middle]), [enough, most].map(on_reaching));
-    let ([upper_middle, lower_middle], [first_with_enough, first_with_most]) = (middles, firsts);
     let mut people = way.one_of([
         vec![survivor],
-        upper_middle,
-        lower_middle,
+        vec![sorted[n / 2]],
+        vec![sorted[(n - 1) / 2]],
         by_first_vote,
         sorted,
-        first_with_enough,
-        first_with_most,
+        on_reaching(enough),
+        on_reaching(most),
     ]);
     if way.perhaps() {
         people.reverse();

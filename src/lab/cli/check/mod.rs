@@ -157,6 +157,7 @@ impl Arguments {
         words.extend(self.time_limit.iter().flat_map(|limit| ["--time-limit".into(), limit.as_secs_f64().to_string()]));
         words.extend((!self.command.is_empty()).then(|| "--".into()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
-        words.iter().map(|word| System::here().quoted(word)).join(" ")
+        let system = System::here();
+        words.iter().map(|word| system.quoted(word)).join(" ")
     }
 }

@@ -109,7 +109,7 @@ impl Search<'_> {
     }
 
     fn passed_without_gaps(&self) -> usize {
-        lock(&self.left_out).first().map_or(self.passed, |&gap| gap.min(self.passed))
+        lock(&self.left_out).first().copied().unwrap_or(self.passed)
     }
 
     /// Goes on through the plan as far as the first step that fails.

@@ -250,7 +250,7 @@ fn every_planned_input_keeps_the_limits() {
 #[test]
 fn every_corner_of_the_smallest_sizes_is_planned() {
     let planned = |name: &str, text: &str| {
-        let problem = crate::problems::registry::ALL.iter().find(|problem| problem.name == name).unwrap();
+        let problem = crate::problems::registry::find(name).unwrap();
         let steps = Plan::new(problem, 1, Effort::Usual).steps;
         steps.iter().any(|step| matches!(&step.recipe, Recipe::Ready(case) if case.text(&problem.format) == text))
     };

@@ -42,35 +42,30 @@ impl Suspect<'_> {
         }
     }
 
-    /// Whether it is right on a case, if that can be told.
     fn is_right_on(&self, case: &Case) -> Option<bool> {
-        match self.predict(case) {
-            Prediction::Prints(answers) => Some(answers == self.problem.answers(self.problem.fast.compiled, case)),
-            Prediction::Wrong => Some(false),
-            Prediction::Anything => None,
-        }
+        self.predict(case).is_right(self.problem, case)
     }
 
     fn explains(&self, Trial { case, is_right, output }: &Trial) -> bool {
-        let is_printed = |answers: Vec<Answer>| {
-            let tokens = output.iter().flat_map(|output| compare::tokens(output)).collect_vec();
-            let pairs = answers.iter().zip(&tokens);
-            output.is_some()
-                && answers.len() == tokens.len()
-                && pairs.into_iter().all(|(&answer, token)| spells(self.problem, case, answer, token))
-        };
-        self.is_right_on(case).is_none_or(|predicted| predicted == *is_right)
-            && match self.predict(case) {
-                Prediction::Prints(answers) => is_printed(answers),
-                Prediction::Wrong | Prediction::Anything => true,
-            }
+        let prediction = self.predict(case);
+        if prediction.is_right(self.problem, case).is_some_and(|predicted| predicted != *is_right) {
+            return false;
+        }
+        let Prediction::Prints(answers) = prediction else { return true };
+        output.as_deref().is_some_and(|output| {
+            compare::tokens(output).count() == answers.len()
+                && compare::tokens(output).zip(answers).all(|(token, answer)| spells(self.problem, case, answer, token))
+        })
     }
 
     /// Whether a trial on this case is sure to rule out one of the two.
     fn differs_from(&self, rival: &Self, case: &Case) -> bool {
         match (self.predict(case), rival.predict(case)) {
             (Prediction::Prints(own), Prediction::Prints(other)) => own != other,
-            _ => self.is_right_on(case).zip(rival.is_right_on(case)).is_some_and(|(own, other)| own != other),
+            (own, other) => {
+                let verdicts = own.is_right(self.problem, case).zip(other.is_right(self.problem, case));
+                verdicts.is_some_and(|(own, other)| own != other)
+            }
         }
     }
 }
