@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use itertools::Itertools;
+
 use super::exercise::Exercise;
 use super::mistake::Mistake;
 use super::solution::{Answer, Compiled, Solution, spell};
@@ -62,6 +64,12 @@ impl Subtask {
     /// The format of its inputs, unless there are none.
     pub fn format(&self, whole: &Format) -> Option<Format> {
         whole.narrowed(self.limits.iter().map(|&(index, most)| (index, -i64::MAX..=most)))
+    }
+
+    /// "n ≤ 5000"
+    pub fn describe(&self, whole: &Format) -> String {
+        let limits = self.limits.iter().map(|&(index, most)| whole.describe_most(index, most)).join(" and ");
+        if limits.is_empty() { "no further limits".to_owned() } else { limits }
     }
 }
 

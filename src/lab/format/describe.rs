@@ -71,6 +71,12 @@ impl Format {
         }
     }
 
+    /// A further limit on a field. That on a list of words is a limit on their lengths.
+    pub fn describe_most(&self, index: usize, most: i64) -> String {
+        let bars = if self.fields[index].letters.is_some() { "|" } else { "" };
+        format!("{bars}{}{bars} ≤ {}", self.symbol(index), pretty(most))
+    }
+
     /// For a list of words.
     pub(super) fn describe_lengths(&self, index: usize, scale: Scale) -> String {
         let lengths = self.bounds(index, scale).map(|bound| self.name_bound(bound, scale, pretty));

@@ -1,10 +1,10 @@
 //! The class as one web page, which needs no other file and runs no script.
 
-use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use super::{Cause, Grades, Group};
 use crate::lab::catalogue::Task;
+use crate::lab::classroom::html::Escaped;
 use crate::lab::format::text::clip;
 use crate::lab::host::System;
 
@@ -14,21 +14,6 @@ pub const OPENING: &str = r#"<!DOCTYPE html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"#;
-
-/// Text that stays text in HTML.
-struct Escaped<'a>(&'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.chars().try_for_each(|character| match character {
-            '&' => formatter.write_str("&amp;"),
-            '<' => formatter.write_str("&lt;"),
-            '>' => formatter.write_str("&gt;"),
-            '"' => formatter.write_str("&quot;"),
-            _ => character.fmt(formatter),
-        })
-    }
-}
 
 impl Grades {
     pub fn write_html(&self, mut page: impl Write) -> io::Result<()> {
