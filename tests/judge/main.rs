@@ -17,6 +17,7 @@ mod race;
 mod references;
 mod report;
 mod sandbox;
+mod scores;
 mod search;
 #[path = "../programs/table.rs"]
 mod table;

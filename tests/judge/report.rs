@@ -53,7 +53,7 @@ fn a_long_input_is_shortened_and_saved_beside_the_user_s_files() {
 fn json_has_the_promised_keys() {
     let ran = Lab::new().check_script("prizes", &["--json", "--seed", "7"], "echo 5");
     let expected = serde_json::json!({
-        "problem": "prizes", "verdict": "wrong-answer", "input": "2\n1 1\n", "expected": "1\n", "actual": "5\n",
+        "problem": "prizes", "verdict": "wrong-answer", "score": 0, "input": "2\n1 1\n", "expected": "1\n", "actual": "5\n",
         "mistake": null, "runs": 5, "seed": 7, "message": "It prints 5 where 1 is expected.",
     });
     assert_eq!((ran.code, ran.json()), (1, expected));

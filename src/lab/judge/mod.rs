@@ -2,18 +2,21 @@
 
 mod build;
 pub mod compare;
+mod exhibits;
 pub mod parallel;
 pub mod process;
 mod program;
 mod record;
 mod reference;
 mod report;
+mod score;
 mod search;
 pub mod timing;
 
 use std::time::Duration;
 
 pub use build::{Language, Source, Toolchain, as_built};
+pub use exhibits::{Exhibit, shows_whole};
 pub use program::Submission;
 pub use record::{Record, Verdict};
 pub use reference::{Reference, ReferenceFault, Shelf, file_name, own_program, run_to_the_end};
@@ -54,9 +57,11 @@ pub fn check(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> anyhow::Result<Report> {
     progress(Progress::Building);
-    let (finding, runs) = match Program::prepare(reference.task.name(), submission)? {
-        Ok(program) => search::search(reference, &program, settings, progress)?,
-        Err(CompileError(message)) => (Finding::CompileError(message), 0),
-    };
-    Ok(Report { task: reference.task, seed: settings.seed, runs, finding })
+    match Program::prepare(reference.task.name(), submission)? {
+        Ok(program) => search::search(reference, &program, settings, progress),
+        Err(CompileError(message)) => {
+            let finding = Finding::CompileError(message);
+            Ok(Report { task: reference.task, seed: settings.seed, runs: 0, finding, solved: Vec::new() })
+        }
+    }
 }

@@ -27,9 +27,12 @@ impl fmt::Display for Verdict {
 /// A field is null where it does not apply.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Record {
-    pub problem: String,
+    /// Null only in a class, for a program that could not be matched to one.
+    pub problem: Option<String>,
     /// Null only in a class, for a program that could not be checked.
     pub verdict: Option<Verdict>,
+    /// Out of 100.
+    pub score: Option<u32>,
     pub input: Option<String>,
     pub expected: Option<String>,
     pub actual: Option<String>,
@@ -57,8 +60,8 @@ impl Report {
     }
 
     pub fn into_record(self) -> Record {
-        let (problem, verdict) = (self.task.name().to_owned(), Some(self.verdict()));
-        let record = Record { problem, verdict, runs: self.runs, seed: self.seed, ..Record::default() };
+        let (problem, verdict, score) = (Some(self.task.name().to_owned()), Some(self.verdict()), Some(self.score()));
+        let record = Record { problem, verdict, score, runs: self.runs, seed: self.seed, ..Record::default() };
         match self.finding {
             Finding::Passed(evidence) => {
                 Record { message: Some(evidence.cautions().join("\n")).filter(|text| !text.is_empty()), ..record }

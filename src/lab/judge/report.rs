@@ -7,7 +7,7 @@ use super::compare::{self, Flaw};
 use super::process::{self, Channel, MIB};
 use super::program::{ADDRESS_SPACE, PROCESS_LIMIT};
 use super::search::{Circumstance, Clue, Evidence, Extent, Failure, Fault, Finding, Unanswered};
-use crate::lab::catalogue::Task;
+use crate::lab::catalogue::{Subtask, Task};
 use crate::lab::format::text::{clip, count};
 
 pub struct Report {
@@ -16,6 +16,7 @@ pub struct Report {
     /// How often the program was started.
     pub runs: usize,
     pub finding: Finding,
+    pub solved: Vec<&'static Subtask>,
 }
 
 impl Evidence {

@@ -133,7 +133,7 @@ impl Class {
     fn unchecked(&self, error: anyhow::Error) -> anyhow::Result<Examined> {
         ensure!(!error.is::<Interrupted>(), Interrupted);
         self.stop_at_a_fatal_fault()?;
-        let (problem, message) = (self.reference.task.name().to_owned(), Some(format!("{error:#}")));
+        let (problem, message) = (Some(self.reference.task.name().to_owned()), Some(format!("{error:#}")));
         Ok(Examined { record: Record { problem, seed: DEFAULT_SEED, message, ..Record::default() }, lesson: None })
     }
 }

@@ -85,7 +85,7 @@ fn print(arguments: &Arguments, report: judge::Report) -> io::Result<()> {
     screen::write(&mut stdout, &report)?;
     let Finding::Failed(failure) = &report.finding else { return Ok(()) };
     writeln!(stdout)?;
-    if !screen::shows_whole(&failure.attempt.input) {
+    if !judge::shows_whole(&failure.attempt.input) {
         writeln!(stdout, "{}", saved(arguments.problem.name(), &failure.attempt.input))?;
     }
     writeln!(stdout, "Repeat with: {}", arguments.command_line())

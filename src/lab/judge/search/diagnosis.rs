@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::clue::{Clue, Inquiry};
 use super::examiner::{Attempt, Fault};
 use super::finding::{Circumstance, Extent, Failure};
-use super::plan::Recipe;
 use super::shrink::Shrinker;
 use super::{Search, likeness, recognise};
 use crate::lab::catalogue::Task;
@@ -20,11 +19,7 @@ impl Search<'_> {
     /// Shrinks a failure, makes sure that it repeats, and looks for its cause.
     pub(super) fn investigate(&self, found: Attempt, fault: Fault) -> anyhow::Result<Failure> {
         (self.progress)(Progress::Shrinking);
-        let passed = self.steps_passed().into_iter().filter_map(|step| match &step.recipe {
-            Recipe::Ready(case) => Some(case.clone()),
-            Recipe::Drawn(..) => None,
-        });
-        let passed: HashSet<Case> = passed.collect();
+        let passed = self.short_cases_passed();
         let shrunk = Shrinker::new(&self.examiner, self.limit, found, passed.clone()).shrink()?;
         let mut failure = Failure::new(shrunk.attempt, fault);
         let Attempt { case, input, expected, run, .. } = &failure.attempt;

@@ -11,9 +11,10 @@ mod pace;
 mod plan;
 mod recognise;
 mod shrink;
+mod subtasks;
 mod timeout;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -30,9 +31,9 @@ use self::timeout::Timeout;
 use super::build::Built;
 use super::parallel::lock;
 use super::program::Program;
-use super::{Progress, Reference, Settings, parallel};
+use super::{Progress, Reference, Report, Settings, parallel};
 use crate::lab::catalogue::Task;
-use crate::lab::format::Case;
+use crate::lab::format::{Case, Format};
 
 /// Tries a folder's `fast.*` against its `naive.*` on every planned input. Their answers are then there for the pupils.
 pub fn cross_check(
@@ -43,7 +44,7 @@ pub fn cross_check(
     if !matches!(reference.task, Task::Folder(_)) || reference.contents.has_only_naive {
         return Ok(());
     }
-    let (format, steps) = (reference.task.format(), plan(reference, settings.seed, true).steps);
+    let Plan { format, steps, .. } = plan(reference, reference.task.format(), settings.seed, true);
     let compare = |(done, step): (usize, &Step)| {
         progress(Progress::CrossChecking { done, total: steps.len() });
         let case = step.case(format);
@@ -54,42 +55,35 @@ pub fn cross_check(
 
 /// The inputs of [`cross_check`], with the usual seed.
 pub fn planned_steps(reference: &Reference) -> Vec<Step> {
-    plan(reference, super::DEFAULT_SEED, true).steps
+    plan(reference, reference.task.format(), super::DEFAULT_SEED, true).steps
 }
 
-fn plan(reference: &Reference, seed: u64, is_native: bool) -> Plan {
+fn plan<'a>(reference: &Reference, format: &'a Format, seed: u64, is_native: bool) -> Plan<'a> {
     let effort = if is_native && !reference.contents.is_slow_to_start { Effort::High } else { Effort::Usual };
-    Plan::new(reference.task, seed, effort)
+    Plan::new(reference.task, format, seed, effort)
 }
 
-/// Returns what was found, and how many runs that took.
 pub fn search(
     reference: &Reference,
     program: &Program,
     settings: &Settings,
     progress: &(dyn Fn(Progress) + Sync),
-) -> anyhow::Result<(Finding, usize)> {
-    let limit = settings.time_limit.unwrap_or(reference.task.time_limit());
-    let ledger = Ledger::new(limit);
-    let mut search = Search {
-        examiner: Examiner::new(reference, program, &ledger),
-        plan: plan(reference, settings.seed, program.is_native()),
-        passed: 0,
-        left_out: Mutex::default(),
-        limit,
-        slowest: Mutex::default(),
-        unanswered: Mutex::default(),
-        longest_wait: Mutex::default(),
-        false_alarms: 0,
-        settings,
-        progress,
+) -> anyhow::Result<Report> {
+    let (task, seed) = (reference.task, settings.seed);
+    let limit = settings.time_limit.unwrap_or(task.time_limit());
+    let (ledger, plan) = (Ledger::new(limit), plan(reference, task.format(), seed, program.is_native()));
+    let mut search = Search::new(Examiner::new(reference, program, &ledger), plan, limit, settings, progress);
+    let finding = search.run()?;
+    let (solved, more_runs) = match &finding {
+        Finding::Failed(failure) => search.solved_subtasks(&failure.attempt.case)?,
+        _ => (task.subtasks().iter().collect(), 0),
     };
-    Ok((search.run()?, ledger.runs()))
+    Ok(Report { task, seed, runs: ledger.runs() + more_runs, finding, solved })
 }
 
 struct Search<'a> {
     examiner: Examiner<'a>,
-    plan: Plan,
+    plan: Plan<'a>,
     /// How many steps of the plan are behind us.
     passed: usize,
     /// The steps that there was no time for.
@@ -106,7 +100,30 @@ struct Search<'a> {
     progress: &'a (dyn Fn(Progress) + Sync),
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(
+        examiner: Examiner<'a>,
+        plan: Plan<'a>,
+        limit: Duration,
+        settings: &'a Settings,
+        progress: &'a (dyn Fn(Progress) + Sync),
+    ) -> Self {
+        let (passed, false_alarms, left_out, slowest, unanswered, longest_wait) = Default::default();
+        Self {
+            examiner,
+            plan,
+            passed,
+            left_out,
+            limit,
+            slowest,
+            unanswered,
+            longest_wait,
+            false_alarms,
+            settings,
+            progress,
+        }
+    }
+
     fn run(&mut self) -> anyhow::Result<Finding> {
         while let Some((attempt, fault)) = self.next_failure()? {
             let seen = if fault.is_timeout() { self.look_again(attempt)? } else { Timeout::Failed(attempt, fault) };
@@ -153,6 +170,14 @@ impl Search<'_> {
         (0..self.passed).filter(|index| !left_out.contains(index)).map(|index| &self.plan.steps[index]).collect()
     }
 
+    fn short_cases_passed(&self) -> HashSet<Case> {
+        let cases = self.steps_passed().into_iter().filter_map(|step| match &step.recipe {
+            Recipe::Ready(case) => Some(case.clone()),
+            Recipe::Drawn(..) => None,
+        });
+        cases.collect()
+    }
+
     fn passed_without_gaps(&self) -> usize {
         lock(&self.left_out).first().copied().unwrap_or(self.passed)
     }
@@ -170,7 +195,7 @@ impl Search<'_> {
                     lock(&self.left_out).insert(index);
                     return Ok(None);
                 }
-                let attempt = self.attempt(&step.case(self.examiner.format()), self.limit)?;
+                let attempt = self.attempt(&step.case(self.plan.format), self.limit)?;
                 Ok(attempt.fault.map(|fault| (index, attempt, fault)))
             })?;
             if let Some((index, attempt, fault)) = found {

@@ -171,7 +171,7 @@ fn every_way_of_every_form_is_given_its_own_name() {
     use rayon::prelude::*;
 
     let misnamed = |problem: &'static Problem| {
-        let plan = super::plan::Plan::new(Task::Course(problem), 1, super::plan::Effort::Usual);
+        let plan = super::plan::Plan::new(Task::Course(problem), &problem.format, 1, super::plan::Effort::Usual);
         let ready = plan.steps.iter().filter(|step| matches!(step.recipe, super::plan::Recipe::Ready(_)));
         let cases = ready.map(|step| step.case(&problem.format).into_owned()).collect_vec();
         let behaviour =

@@ -73,20 +73,21 @@ impl Step {
     }
 }
 
-pub struct Plan {
+pub struct Plan<'a> {
     pub steps: Vec<Step>,
     /// For each n whose order patterns are all among the steps: how many there are, and the step after their last.
     complete: Vec<(usize, usize)>,
-    format: &'static Format,
+    pub format: &'a Format,
     rng: Xoshiro256PlusPlus,
     planned: HashSet<Case>,
     /// They are never left to chance, and take the place of as many random inputs.
     corners: HashSet<Case>,
 }
 
-impl Plan {
-    pub fn new(task: Task, seed: u64, effort: Effort) -> Self {
-        let (format, rng) = (task.format(), Xoshiro256PlusPlus::seed_from_u64(seed));
+impl<'a> Plan<'a> {
+    /// `format` is the task's own, or that of one of its subtasks.
+    pub fn new(task: Task, format: &'a Format, seed: u64, effort: Effort) -> Self {
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let (planned, corners) = Default::default();
         let mut plan = Self { steps: Vec::new(), complete: Vec::new(), format, rng, planned, corners };
         let shortest = Draw::new(format, Scale::Statement, format.shortest(), 0).extremes();
@@ -125,8 +126,8 @@ impl Plan {
     }
 
     fn add_random(&mut self, task: Task, seed: u64, effort: usize) {
-        let usual =
-            random_cases(task, self.rng.random(), 30).take((82 * effort).saturating_sub(self.corners.len()).max(50));
+        let usual = random_cases_within(task, self.format, self.rng.random(), 30);
+        let usual = usual.take((82 * effort).saturating_sub(self.corners.len()).max(50));
         // We know less of a problem that is not the course's, and it has no shapes that aim at its weak spots.
         let more = if let Task::Course(_) = task { 16 } else { 90 };
         let cases = usual.chain(dense_cases(self.format, seed).take(more * effort));
@@ -173,6 +174,18 @@ impl Plan {
         }
     }
 
+    /// Shortens the long inputs that break the limits: a subtask may leave too few values for its longest distinct list.
+    pub fn keep_within_limits(&mut self) {
+        let format = self.format;
+        self.steps.retain_mut(|step| {
+            let Recipe::Drawn(family, n) = &mut step.recipe else { return true };
+            while *n > format.shortest() && !family.case(format, *n).keeps(format, Scale::Statement) {
+                *n = (*n * 3 / 4).max(format.shortest());
+            }
+            *n > format.shortest() || family.case(format, *n).keeps(format, Scale::Statement)
+        });
+    }
+
     /// How many order patterns have fewer than `n` elements, if the steps before `passed` hold them all.
     pub fn patterns_shorter_than(&self, n: usize, passed: usize) -> Option<usize> {
         let lengths = self.complete.get(..n - self.format.shortest())?;
@@ -190,7 +203,7 @@ impl Plan {
     }
 
     /// Those of size n, unless they are too many to list.
-    fn patterns(&self, n: usize) -> Option<impl Iterator<Item = Case> + use<>> {
+    fn patterns(&self, n: usize) -> Option<impl Iterator<Item = Case> + use<'a>> {
         let count = exhaustive::count_patterns(self.format, n);
         (0.0 < count && count <= MOST_LISTED as f64).then(|| exhaustive::order_patterns(self.format, n))
     }
@@ -250,12 +263,16 @@ impl Plan {
 
 /// Small inputs without end: rich in ties, in one of the problem's shapes, or mixed from notable numbers.
 pub fn random_cases(task: Task, seed: u64, longest: usize) -> impl Iterator<Item = Case> {
+    random_cases_within(task, task.format(), seed, longest)
+}
+
+fn random_cases_within(task: Task, format: &Format, seed: u64, longest: usize) -> impl Iterator<Item = Case> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let shapes = task.shapes().collect_vec();
     (0..).map(move |turn| {
         // Most faults need only a few elements, so short inputs are the likelier.
         let ceiling = rng.random_range(5..=longest);
-        let mut draw = unevenly(task.format(), rng.random_range(3..=ceiling), &mut rng);
+        let mut draw = unevenly(format, rng.random_range(3..=ceiling), &mut rng);
         match turn % 6 {
             0 | 1 => (shapes[rng.random_range(0..shapes.len())].draw)(&mut draw),
             2 => draw.few_distinct(2),
@@ -270,7 +287,7 @@ pub fn random_cases(task: Task, seed: u64, longest: usize) -> impl Iterator<Item
 }
 
 /// Small inputs without end whose values are close together, and so tie, add up to each other and recur in every list.
-fn dense_cases(format: &'static Format, seed: u64) -> impl Iterator<Item = Case> {
+fn dense_cases(format: &Format, seed: u64) -> impl Iterator<Item = Case> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed);
     [1, 2, 1, 4, 1, 8, 2, 20, 1, 100, 3, 1000].into_iter().cycle().map(move |spread: i64| {
         let n = rng.random_range(if spread == 1 { 5..=13 } else { 2..=9 });

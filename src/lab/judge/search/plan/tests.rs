@@ -24,7 +24,7 @@ fn folder(input: &str, limits: &str) -> Task {
 }
 
 fn planned(task: Task) -> impl Iterator<Item = Case> {
-    Plan::new(task, 1, Effort::Usual).steps.into_iter().map(move |step| match step.recipe {
+    Plan::new(task, task.format(), 1, Effort::Usual).steps.into_iter().map(move |step| match step.recipe {
         Recipe::Ready(case) => case,
         Recipe::Drawn(family, n) => family.case(task.format(), n.min(300).max(task.format().shortest())),
     })
@@ -40,6 +40,17 @@ fn every_planned_input_keeps_the_limits_and_reads_back() {
             assert_eq!(read.map_err(|error| error.to_string()), Ok(case), "{}: {text}", task.name());
         }
     }
+}
+
+#[test]
+fn the_inputs_for_a_subtask_keep_its_limits() {
+    let task = folder("n / p[n]", "n = [1, 1000]; p = { range = [1, 1000], distinct = true }");
+    let format = task.format().narrowed([(1, 1..=40)]).unwrap();
+    let mut plan = Plan::new(task, &format, 1, Effort::Usual);
+    plan.keep_within_limits();
+    let cases = plan.steps.iter().map(|step| step.case(&format)).collect_vec();
+    assert!(cases.iter().all(|case| case.keeps(&format, Scale::Statement)));
+    assert!(cases.iter().any(|case| case.n() > 30));
 }
 
 #[test]
