@@ -32,14 +32,14 @@ fn a_class_is_grouped_by_mistake_with_the_verdicts_of_check() {
 
     let summary = lab.run(&["grade", "prizes", "9a"]);
     assert_eq!(summary.code, 0, "{}", summary.stderr);
-    snapshot("grade-summary", &summary.stdout);
+    snapshot("grade-one-problem", &summary.stdout);
 
     let graded = lab.run(&["grade", "prizes", "9a", "--json"]).json();
     assert_eq!(graded.as_array().unwrap().len(), 10);
     for entry in graded.as_array().unwrap() {
         let checked =
             lab.run(&["check", "prizes", &format!("9a/{}", entry["file"].as_str().unwrap()), "--json"]).json();
-        for key in ["problem", "verdict", "input", "expected", "actual", "mistake", "seed"] {
+        for key in ["problem", "verdict", "input", "expected", "actual", "mistake", "seed", "score"] {
             assert_eq!(entry[key], checked[key], "{key} of {}", entry["file"]);
         }
     }

@@ -22,4 +22,5 @@ mod search;
 #[path = "../programs/table.rs"]
 mod table;
 mod toolchains;
+mod uploads;
 mod usage;

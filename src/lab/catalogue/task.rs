@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use super::{Compiled, Exercise, Folder, Problem, Subtask};
-use crate::lab::cases::{COMMON_SHAPES, Shape};
-use crate::lab::format::{Format, Output, TIME_LIMIT};
+use crate::lab::cases::{COMMON_SHAPES, Draw, Shape};
+use crate::lab::format::{self, Case, Format, Output, Scale, TIME_LIMIT};
 
 #[derive(Clone, Copy)]
 pub enum Task {
@@ -74,6 +74,17 @@ impl Task {
         }
     }
 
+    /// The input of its statement. A folder has none, so it gets a few small values, which a reader can follow by hand.
+    pub fn sample_case(self) -> Case {
+        let format = self.format();
+        let input = match self {
+            Self::Course(problem) => problem.sample.0,
+            Self::Exercise(exercise) => exercise.sample.0,
+            Self::Folder(_) => return small_values(format),
+        };
+        format::read(input.as_bytes(), format, Scale::Statement).expect("samples are valid")
+    }
+
     pub fn own_shapes(self) -> &'static [Shape] {
         match self {
             Self::Course(problem) => problem.own_shapes,
@@ -85,4 +96,16 @@ impl Task {
     pub fn shapes(self) -> impl Iterator<Item = &'static Shape> + Clone {
         COMMON_SHAPES.iter().chain(self.own_shapes())
     }
+}
+
+fn small_values(format: &Format) -> Case {
+    let n = 5.clamp(format.shortest(), format.longest());
+    let case = Draw::new(format, Scale::Statement, n, 1).case(|draw, range| {
+        let (min, max) = range.into_inner();
+        let nearest = 0.clamp(min, max);
+        draw.uniform(draw.n, nearest.saturating_sub(8).max(min)..=nearest.saturating_add(8).min(max))
+    });
+    // A parameter may still be huge.
+    let tamed = case.map_numbers(|index, number| if index < case.parameters.len() && number > 99 { 9 } else { number });
+    if tamed.keeps(format, Scale::Statement) { tamed } else { case }
 }

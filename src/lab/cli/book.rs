@@ -15,7 +15,7 @@ use crate::lab::judge::process::finish_before_interrupt;
 #[command(after_help = "Examples:\n  linear-lab book\n  linear-lab book --out handout")]
 pub struct Arguments {
     /// The port to serve on; 0, or a busy one, gets any free port
-    #[arg(long, value_name = "N", default_value_t = 3141)]
+    #[arg(long, value_name = "N", default_value_t = Server::USUAL_PORT)]
     port: u16,
     /// Print the address, but do not open a browser
     #[arg(long)]

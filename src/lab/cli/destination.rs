@@ -18,21 +18,21 @@ pub struct Kind {
     pub opening: &'static str,
 }
 
-pub struct Destination<'a> {
-    path: &'a Path,
+pub struct Destination {
+    path: PathBuf,
     pub real_path: PathBuf,
 }
 
-impl<'a> Destination<'a> {
+impl Destination {
     /// Finds out now, and not after the work is done, whether the file may be written. `class` holds pupils' files.
-    pub fn claim(path: &'a Path, kind: &Kind, class: Option<&Path>) -> Result<Self> {
+    pub fn claim(path: &Path, kind: &Kind, class: Option<&Path>) -> Result<Self> {
         let real_path = try_out(path).and_then(|real| spare_work(path, &real, kind, class).map(|()| real));
-        Ok(Self { path, real_path: real_path.with_context(|| cannot_write(path))? })
+        Ok(Self { path: path.to_owned(), real_path: real_path.with_context(|| cannot_write(path))? })
     }
 
     pub fn save(&self, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<()> {
-        let file = File::create(self.path).map(BufWriter::new);
-        file.and_then(|mut file| write(&mut file).and_then(|()| file.flush())).with_context(|| cannot_write(self.path))
+        let file = File::create(&self.path).map(BufWriter::new);
+        file.and_then(|mut file| write(&mut file).and_then(|()| file.flush())).with_context(|| cannot_write(&self.path))
     }
 }
 
@@ -52,7 +52,7 @@ fn try_out(path: &Path) -> Result<PathBuf> {
 }
 
 fn spare_work(path: &Path, real: &Path, kind: &Kind, class: Option<&Path>) -> Result<()> {
-    ensure!(Language::of(real).is_none(), "that is the name of a program, and a report never replaces one");
+    ensure!(Language::of_submission(real).is_none(), "that is the name of a program, and a report never replaces one");
     if !real.is_file() {
         return Ok(());
     }
@@ -65,11 +65,12 @@ fn spare_work(path: &Path, real: &Path, kind: &Kind, class: Option<&Path>) -> Re
         !class.is_some_and(|class| is_in(class, path)),
         "it is one of the class's files, and a report never replaces one. Choose another name"
     );
+    let advice = kind.extensions.first().map(|own| format!("a name that ends in .{own}"));
     let extension = real.extension().unwrap_or_default();
     ensure!(
         opening.is_empty() || kind.extensions.iter().any(|own| extension.eq_ignore_ascii_case(own)),
-        "it holds something else, which a report never replaces. Remove it, or choose a name that ends in .{}",
-        kind.extensions[0]
+        "it holds something else, which a report never replaces. Remove it, or choose {}",
+        advice.as_deref().unwrap_or("another folder")
     );
     Ok(())
 }

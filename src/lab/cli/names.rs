@@ -19,6 +19,14 @@ pub fn task() -> impl TypedValueParser<Value = Task> {
     TaskParser
 }
 
+/// Under another name, or clap would take it for several arguments.
+pub type Tasks = Vec<Task>;
+
+/// Parses several of them, with commas between. A folder may have a comma in its own name.
+pub fn tasks() -> impl TypedValueParser<Value = Tasks> {
+    ListParser
+}
+
 /// Parses a PROBLEM argument for a command that reads our own Rust source.
 pub fn problem() -> impl TypedValueParser<Value = &'static Problem> {
     TaskParser.try_map(|task| {
@@ -48,7 +56,7 @@ impl TypedValueParser for TaskParser {
     type Value = Task;
 
     fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<Task, clap::Error> {
-        let refuse = |message: String| clap::Error::raw(ErrorKind::InvalidValue, message + "\n").with_cmd(command);
+        let refuse = |message: String| refusal(command, message);
         let (path, typed) = (Path::new(value), printable(&value.to_string_lossy()));
         if let Some(task) = registry::tasks().find(|task| task.name() == value) {
             if path.join(Folder::DESCRIPTION).exists() {
@@ -81,6 +89,34 @@ impl TypedValueParser for TaskParser {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(Self::names()))
     }
+}
+
+#[derive(Clone)]
+struct ListParser;
+
+impl TypedValueParser for ListParser {
+    type Value = Tasks;
+
+    fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<Tasks, clap::Error> {
+        let list = value.to_str().filter(|list| list.contains(',') && !Path::new(list).exists());
+        let names = list.map_or(vec![value], |list| list.split(',').map(|name| name.trim().as_ref()).collect());
+        if names.len() > 1 && names.contains(&OsStr::new("")) {
+            return Err(refusal(command, "a problem is missing beside a comma. Put no space after one".to_owned()));
+        }
+        let tasks: Tasks = names.into_iter().map(|name| TaskParser.parse_ref(command, argument, name)).try_collect()?;
+        match tasks.iter().map(|task| task.name()).duplicates().next() {
+            Some(name) => Err(refusal(command, format!("two of the problems are called {name}"))),
+            None => Ok(tasks),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        TaskParser.possible_values()
+    }
+}
+
+fn refusal(command: &Command, message: String) -> clap::Error {
+    clap::Error::raw(ErrorKind::InvalidValue, message + "\n").with_cmd(command)
 }
 
 pub fn mistake(problem: &Problem, name: &str) -> Result<&'static Mistake> {

@@ -60,6 +60,15 @@ pub fn flaw(input: &str, expected: &str, actual: &str) -> Option<Flaw> {
     }
 }
 
+/// Whether an output that does not [`agree`] is the right answer all the same, but for its form.
+pub fn differs_only_in_form(input: &str, expected: &str, actual: &str) -> bool {
+    match flaw(input, expected, actual) {
+        Some(Flaw::Prompts) => words(actual).tail(tokens(expected).count()).eq(tokens(expected)),
+        Some(Flaw::Punctuation | Flaw::Fractions | Flaw::RunTogether | Flaw::BrokenLines) => true,
+        _ => false,
+    }
+}
+
 fn is_broken_by_lines(expected: &str, actual: &str) -> bool {
     actual.trim().contains('\n')
         && tokens(actual).count() > tokens(expected).count()
@@ -138,6 +147,12 @@ mod tests {
     fn a_line_end_inside_a_number_is_told_from_an_extra_number() {
         assert_eq!(flaw("", "10 25\n", "10 2\n5\n"), Some(Flaw::BrokenLines));
         assert_eq!(flaw("", "10 25\n", "10 25\n5\n"), None);
+    }
+
+    #[test]
+    fn prompts_alone_do_not_make_an_answer() {
+        let outputs = ["Enter 3 numbers: 1 3", "[1, 3]", "Enter 1 or 3 numbers: 7", "3 1"];
+        assert_eq!(outputs.map(|output| differs_only_in_form("", "1 3", output)), [true, true, false, false]);
     }
 
     #[test]

@@ -27,7 +27,9 @@ pub struct Exhibit {
 }
 
 impl Exhibit {
-    fn new(label: &str, lines: impl IntoIterator<Item = String>) -> Self {
+    pub const TRACE: &str = "Reference";
+
+    pub fn new(label: &str, lines: impl IntoIterator<Item = String>) -> Self {
         Self { label: label.to_owned(), lines: lines.into_iter().collect(), pointer: None }
     }
 }
@@ -50,7 +52,7 @@ impl Failure {
     /// Only a problem of the course has a trace, and it would teach a slow program nothing.
     pub fn trace(&self, task: Task, most_rows: usize) -> Option<Exhibit> {
         let (Task::Course(problem), None) = (task, &self.growth) else { return None };
-        Some(Exhibit::new("Reference", trace(problem, &self.attempt.case, self.first_difference(), most_rows)))
+        Some(Exhibit::new(Exhibit::TRACE, trace(problem, &self.attempt.case, self.first_difference(), most_rows)))
     }
 
     fn first_difference(&self) -> Option<usize> {

@@ -9,6 +9,7 @@ mod program;
 mod record;
 mod reference;
 mod report;
+mod samples;
 mod score;
 mod search;
 pub mod timing;
@@ -21,6 +22,8 @@ pub use program::Submission;
 pub use record::{Record, Verdict};
 pub use reference::{Reference, ReferenceFault, Shelf, file_name, own_program, run_to_the_end};
 pub use report::Report;
+pub use samples::{Outputs, run_on_samples};
+pub use score::FULL_SCORE;
 pub use search::{
     Evidence, Failure, Fault, Finding, Growth, Recipe, Stage, Step, cross_check, planned_steps, random_cases,
 };

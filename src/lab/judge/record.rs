@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fault, Finding, Report};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Passed,
@@ -68,10 +68,8 @@ impl Report {
             }
             Finding::CompileError(message) => Record { message: Some(message), ..record },
             Finding::Failed(failure) => {
-                let reason =
-                    failure.mistake.as_ref().map_or_else(|| failure.summary(), |mistake| mistake.explanation.clone());
                 let last_words = failure.last_words().into_iter().map(str::to_owned);
-                let message = [reason].into_iter().chain(failure.remarks()).chain(last_words).join("\n");
+                let message = failure.sentences().chain(last_words).join("\n");
                 let has_ended = matches!(failure.fault, Fault::WrongAnswer | Fault::Crash(_));
                 Record {
                     input: Some(failure.attempt.input),

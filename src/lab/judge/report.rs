@@ -71,6 +71,12 @@ impl Failure {
         }
     }
 
+    /// The mistake's explanation, or else what happened, and then the remarks.
+    pub fn sentences(&self) -> impl Iterator<Item = String> {
+        let reason = self.mistake.as_ref().map_or_else(|| self.summary(), |mistake| mistake.explanation.clone());
+        [reason].into_iter().chain(self.remarks())
+    }
+
     /// What happened, in a sentence.
     pub fn summary(&self) -> String {
         let sizes = Some(&self.attempt.sizes).filter(|sizes| !sizes.is_empty());

@@ -62,6 +62,6 @@ fn language(source: &Path) -> Result<Language> {
     let name = printable(&source.to_string_lossy());
     let metadata = fs::metadata(source).with_context(|| format!("cannot read {name}"))?;
     ensure!(!metadata.is_dir(), "{name} is a folder. Name the source files in it");
-    Language::of(source)
+    Language::of_submission(source)
         .with_context(|| format!("cannot tell the language of {name}.\nThe languages are {}", Language::list()))
 }

@@ -26,6 +26,8 @@ pub struct Server {
 }
 
 impl Server {
+    pub const USUAL_PORT: u16 = 3141;
+
     /// Takes `port`, or any free port if that one is busy.
     pub fn bind(port: u16) -> io::Result<Self> {
         let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {

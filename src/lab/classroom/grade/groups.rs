@@ -1,101 +1,18 @@
-//! A short row for each file, and the rows gathered by what the teacher would reteach.
+//! The rows, gathered by what the teacher would reteach.
 
 use std::cmp::Reverse;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use itertools::Itertools;
 
-use super::files::File;
-use super::{Examined, Grades};
+use super::Grades;
+use super::row::{Cause, Example, Row};
 use crate::lab::catalogue::Task;
-use crate::lab::format::text::{clip, count, printable};
-use crate::lab::judge::{Verdict, compare};
-
-/// How many characters of an input or output a row keeps.
-const WIDTH: usize = 60;
-
-/// All of its text is short, and free of control characters but for the line ends of the message.
-pub struct Row {
-    pub file: String,
-    pub pupil: String,
-    pub cause: Cause,
-    pub verdict: Option<Verdict>,
-    pub example: Option<Example>,
-    pub message: String,
-}
-
-/// A failing input and the two outputs, each on one line.
-pub struct Example {
-    pub input: String,
-    pub expected: Option<String>,
-    pub actual: Option<String>,
-    /// The tokens and bytes of the whole input, by which the smallest is chosen.
-    size: (usize, usize),
-}
-
-/// What the members of a group have in common. Groups of equal size come in this order.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cause {
-    Mistake(String),
-    Lesson(String),
-    /// No known cause, but the same verdict on the same input, which is held as its length and its hash.
-    Counterexample(Verdict, usize, u64),
-    CompileError,
-    Unchecked,
-    Passed,
-    Skipped,
-}
-
-impl Cause {
-    pub fn is_failure(&self) -> bool {
-        *self <= Self::CompileError
-    }
-}
-
-impl Row {
-    pub(super) fn skipped(file: &File, reason: &str) -> Self {
-        let (pupil, file) = (printable(file.pupil()), printable(&file.name));
-        Self { file, pupil, cause: Cause::Skipped, verdict: None, example: None, message: reason.to_owned() }
-    }
-
-    pub(super) fn new(file: &File, Examined { record, lesson }: Examined) -> Self {
-        let cause = match (record.verdict, record.mistake, lesson) {
-            (None, ..) => Cause::Unchecked,
-            (Some(Verdict::Passed), ..) => Cause::Passed,
-            (Some(Verdict::CompileError), ..) => Cause::CompileError,
-            (_, Some(mistake), _) => Cause::Mistake(printable(&mistake)),
-            (_, _, Some(lesson)) => Cause::Lesson(printable(&lesson)),
-            (Some(verdict), ..) => {
-                let mut hasher = DefaultHasher::new();
-                record.input.hash(&mut hasher);
-                Cause::Counterexample(verdict, record.input.as_ref().map_or(0, String::len), hasher.finish())
-            }
-        };
-        let example = record.input.map(|input| Example {
-            size: (compare::tokens(&input).count(), input.len()),
-            input: clip(&input.lines().take(WIDTH).join(" / "), WIDTH),
-            expected: record.expected.as_deref().map(on_one_line),
-            actual: record.actual.as_deref().map(on_one_line),
-        });
-        let message = record.message.unwrap_or_default();
-        let message =
-            message.lines().filter(|line| !line.trim().is_empty()).take(8).map(|line| clip(line, 300)).join("\n");
-        Self { cause, verdict: record.verdict, example, message, ..Self::skipped(file, "") }
-    }
-
-    /// The verdict, or why there is none.
-    pub fn status(&self) -> String {
-        let otherwise = if self.cause == Cause::Skipped { "skipped" } else { "not-checked" };
-        self.verdict.map_or_else(|| otherwise.to_owned(), |verdict| verdict.to_string())
-    }
-}
-
-fn on_one_line(output: &str) -> String {
-    clip(&compare::tokens(output).take(WIDTH).join(" "), WIDTH)
-}
+use crate::lab::format::text::count;
+use crate::lab::judge::Verdict;
 
 pub struct Group<'a> {
-    task: Task,
+    /// Absent for the files that have no verdict.
+    pub task: Option<Task>,
     pub cause: &'a Cause,
     pub rows: Vec<&'a Row>,
 }
@@ -108,11 +25,11 @@ impl Group<'_> {
     /// "7 pupils drop equal prizes (drops-duplicates)"
     pub fn heading(&self) -> String {
         let (pupils, title) = (count(self.pupils(), "pupil"), self.title());
-        let catalogued = if let Task::Course(problem) = self.task { problem.mistakes } else { &[] };
+        let catalogued = if let Some(Task::Course(problem)) = self.task { problem.mistakes } else { &[] };
         let mistake = catalogued.iter().find(|mistake| mistake.name == title);
-        match (self.cause, mistake) {
-            (Cause::Skipped | Cause::Unchecked, _) => format!("{}: {title}", count(self.rows.len(), "file")),
-            (_, Some(mistake)) if self.pupils() > 1 => format!("{pupils} {} ({title})", mistake.habit),
+        match mistake {
+            _ if self.task.is_none() => format!("{}: {title}", count(self.rows.len(), "file")),
+            Some(mistake) if self.pupils() > 1 => format!("{pupils} {} ({title})", mistake.habit),
             _ => format!("{pupils}: {title}"),
         }
     }
@@ -127,7 +44,7 @@ impl Group<'_> {
     /// The sentence that holds for the whole group.
     pub fn explanation(&self) -> Option<&str> {
         match self.cause {
-            Cause::Mistake(_) => self.rows[0].message.lines().next(),
+            Cause::Mistake(_) | Cause::Unmatched => self.rows[0].message.lines().next(),
             Cause::Lesson(_) => self.rows.iter().map(|row| row.message.lines().next()).all_equal_value().ok()?,
             _ => None,
         }
@@ -152,17 +69,27 @@ impl Group<'_> {
 }
 
 impl Grades {
-    /// The failures, commonest first, and then the rest.
-    pub fn groups(&self) -> Vec<Group<'_>> {
-        let sorted = self.rows.iter().sorted_by_key(|row| &row.cause).chunk_by(|&row| &row.cause);
-        let groups = sorted.into_iter().map(|(cause, rows)| Group { task: self.task, cause, rows: rows.collect() });
+    /// The groups for one of the tasks: the failures, commonest first, and then those who passed.
+    pub fn groups(&self, task: usize) -> Vec<Group<'_>> {
+        let rows = self.rows.iter().filter(|row| row.task == Some(task) && row.verdict.is_some());
+        let groups = gathered(rows, Some(self.tasks[task]));
         groups.sorted_by_key(|group| Reverse(group.cause.is_failure().then(|| group.pupils()))).collect()
     }
 
-    /// "12 of 30 programs passed"
-    pub fn tally(&self) -> String {
-        let passed = self.rows.iter().filter(|row| row.cause == Cause::Passed).count();
-        let programs = self.rows.iter().filter(|row| row.cause != Cause::Skipped).count();
-        format!("{passed} of {} passed", count(programs, "program"))
+    /// The groups of files that have no verdict.
+    pub fn leftovers(&self) -> Vec<Group<'_>> {
+        gathered(self.rows.iter().filter(|row| row.verdict.is_none()), None).collect()
     }
+
+    /// "12 of 30 programs passed"
+    pub fn tally(&self, task: usize) -> String {
+        let programs = self.rows.iter().filter(|row| row.task == Some(task));
+        let passed = programs.clone().filter(|row| row.cause == Cause::Passed).count();
+        format!("{passed} of {} passed", count(programs.count(), "program"))
+    }
+}
+
+fn gathered<'a>(rows: impl Iterator<Item = &'a Row>, task: Option<Task>) -> impl Iterator<Item = Group<'a>> {
+    let by_cause = rows.into_group_map_by(|row| &row.cause).into_iter().sorted_by_key(|&(cause, _)| cause);
+    by_cause.map(move |(cause, rows)| Group { task, cause, rows })
 }

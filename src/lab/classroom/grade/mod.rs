@@ -1,69 +1,55 @@
-//! Checks every program in a folder, and sorts the class by what went wrong.
+//! Checks every program that a class has handed in, marks the pupils, and sorts them by what went wrong.
 
-mod files;
+mod examined;
+mod feedback;
 mod groups;
+mod marks;
+mod matching;
 mod obstacles;
 mod page;
+mod row;
 mod sandbox;
 mod sheet;
 mod spool;
+mod upload;
 
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Mutex;
 
-use anyhow::{anyhow, ensure};
+use anyhow::{anyhow, bail, ensure};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
-use self::files::{File, Kind};
-pub use self::groups::{Cause, Group, Row};
+pub use self::examined::Examined;
+pub use self::feedback::file_names;
+pub use self::groups::Group;
+pub use self::marks::Marks;
 pub use self::page::OPENING as PAGE_OPENING;
+pub use self::row::{Cause, Row};
 pub use self::sandbox::INNER_COMMAND;
 use self::sandbox::Sandbox;
 use self::spool::Spool;
+use self::upload::{File, Kind, Label};
 use crate::lab::catalogue::Task;
 use crate::lab::judge::parallel::{self, lock};
-use crate::lab::judge::process::Interrupted;
-use crate::lab::judge::{
-    self, DEFAULT_SEED, Finding, Language, Record, Reference, ReferenceFault, Settings, Submission, Toolchain,
-};
+use crate::lab::judge::process::{Interrupted, Scratch};
+use crate::lab::judge::{self, Language, Reference, ReferenceFault, Submission, Toolchain};
 
-/// The result of checking one program.
-#[derive(Serialize, Deserialize)]
-pub struct Examined {
-    record: Record,
-    /// A cause that has no place in the catalogue, yet is one lesson for all who share it.
-    lesson: Option<String>,
-}
-
-/// Checks a program as `check` does, with whatever rights this process has.
-pub fn examine(reference: &Reference, source: &Path, toolchain: Toolchain, workers: usize) -> anyhow::Result<Examined> {
-    let report =
-        judge::check(reference, &Submission::Source(source.to_owned(), toolchain), &settings(workers), &|_| {})?;
-    let lesson = match &report.finding {
-        Finding::Failed(failure) => failure.general_cause().map(str::to_owned),
-        _ => None,
-    };
-    Ok(Examined { record: report.into_record(), lesson })
-}
-
-fn settings(workers: usize) -> Settings {
-    Settings { seed: DEFAULT_SEED, time_limit: None, workers, is_trusted: false }
-}
-
-/// A folder of submissions, ready to be graded.
+/// An upload, ready to be graded.
 pub struct Class {
-    reference: Reference,
-    files: Vec<File>,
+    tasks: Vec<Task>,
+    references: Vec<Reference>,
+    files: Vec<(File, Label)>,
     toolchains: HashMap<Language, anyhow::Result<Toolchain>>,
     sandbox: Option<Sandbox>,
+    /// It holds the programs that came in zips.
+    _unpacked: Scratch,
 }
 
 /// A graded class.
 pub struct Grades {
-    pub task: Task,
-    /// What went wrong with the problem's checker, which has left some programs unchecked.
+    pub tasks: Vec<Task>,
+    /// What went wrong with a problem's checker, which has left some programs unchecked.
     pub fault: Option<ReferenceFault>,
     /// One for each file, in order of name.
     pub rows: Vec<Row>,
@@ -72,18 +58,28 @@ pub struct Grades {
 
 impl Class {
     /// Finds the programs and their tools and, unless they are trusted, the sandbox.
-    pub fn open(task: Task, folder: &Path, is_trusted: bool) -> anyhow::Result<Self> {
-        let files = files::find(folder, if let Task::Folder(own) = task { Some(&own.path) } else { None })?;
-        let sandbox = if is_trusted { None } else { Some(Sandbox::new(folder, task)?) };
+    pub fn open(tasks: &[Task], upload: &Path, is_trusted: bool) -> anyhow::Result<Self> {
+        let unpacked = Scratch::new()?;
+        let files = upload::find(upload, tasks, unpacked.path())?;
+        let sandbox = if is_trusted { None } else { Some(Sandbox::new(&[upload, unpacked.path()], tasks)?) };
         let languages = files.iter().filter_map(File::language).unique();
         let toolchains = languages.map(|language| (language, Toolchain::find(language))).collect();
-        let reference = Reference::prepare(task)?;
-        judge::cross_check(&reference, &settings(parallel::cores()), &|_| {})?;
-        Ok(Self { reference, files, toolchains, sandbox })
+        let references: Vec<_> = tasks.iter().map(|&task| Reference::prepare(task)).try_collect()?;
+        for reference in &references {
+            judge::cross_check(reference, &examined::settings(parallel::cores()), &|_| {})?;
+        }
+        let labels = upload::label(&files, tasks);
+        let files = files.into_iter().zip(labels).collect();
+        Ok(Self { tasks: tasks.to_owned(), references, files, toolchains, sandbox, _unpacked: unpacked })
     }
 
     pub fn programs(&self) -> usize {
-        self.files.iter().filter_map(File::language).count()
+        self.files.iter().filter_map(|(file, _)| file.language()).count()
+    }
+
+    /// In the order of [`Grades::marks`].
+    pub fn pupils(&self) -> Vec<String> {
+        marks::register(self.files.iter().filter(|(_, label)| label.is_handed_in).map(|(_, label)| row::pupil(label)))
     }
 
     /// Calls `on_graded` as each program is done.
@@ -92,48 +88,71 @@ impl Class {
         let cores = parallel::cores();
         let workers_each = (cores / self.programs().max(1)).max(1);
         let graded = Mutex::new((Vec::new(), Spool::new()?));
-        parallel::find_first(self.files.iter().enumerate(), cores, |(position, file)| {
-            let examined = match &file.kind {
-                Kind::Skipped(reason) => {
-                    lock(&graded).0.push((position, Row::skipped(file, reason)));
-                    return Ok(None::<()>);
-                }
-                Kind::Unreadable(error) => Err(anyhow!("cannot read it: {error}")),
-                Kind::Program(language) => {
-                    let examined = self.examine(&file.path, *language, workers_each);
-                    on_graded();
-                    examined
-                }
-            };
-            let examined = examined.or_else(|error| self.unchecked(error))?;
+        parallel::find_first(self.files.iter().enumerate(), cores, |(position, (file, label))| {
+            let blank = Row::new(position, file, label);
+            if blank.cause == Cause::Skipped {
+                lock(&graded).0.push(blank);
+                return Ok(None::<()>);
+            }
+            let (row, examined) = self.assess(blank, file, label, workers_each)?;
             let (rows, spool) = &mut *lock(&graded);
-            spool.keep(position, &file.name, &examined.record)?;
-            rows.push((position, Row::new(file, examined)));
+            spool.keep(position, &file.name, &label.pupil, examined)?;
+            rows.push(row);
+            file.language().inspect(|_| on_graded());
             Ok(None)
         })?;
         self.stop_at_a_fatal_fault()?;
-        let (rows, spool) = graded.into_inner().map_err(|_| anyhow!("a worker failed"))?;
-        let rows = rows.into_iter().sorted_by_key(|&(position, _)| position).map(|(_, row)| row).collect();
-        Ok(Grades { task: self.reference.task, fault: self.reference.fault(), rows, spool })
+        let (mut rows, spool) = graded.into_inner().map_err(|_| anyhow!("a worker failed"))?;
+        rows.sort_by_key(|row| row.position);
+        Ok(Grades { tasks: self.tasks.clone(), fault: self.faults().next(), rows, spool })
     }
 
-    fn examine(&self, source: &Path, language: Language, workers: usize) -> anyhow::Result<Examined> {
-        let toolchain = self.toolchains[&language].as_ref().map_err(|missing| anyhow!("{missing}"))?;
+    /// Trouble with one file becomes its result. Only Ctrl-C, or a fault in a problem's own solutions, stops the class.
+    fn assess(&self, mut row: Row, file: &File, label: &Label, workers: usize) -> anyhow::Result<(Row, Examined)> {
+        row.task = matching::by_name(file, label, &self.tasks);
+        let examined = self.examine(&mut row, &file.kind, workers).or_else(|error| {
+            ensure!(!error.is::<Interrupted>(), Interrupted);
+            self.stop_at_a_fatal_fault()?;
+            Ok(Examined::without_verdict(row.task.map(|task| self.tasks[task].name()), format!("{error:#}")))
+        })?;
+        Ok((row.with(&examined), examined))
+    }
+
+    /// Settles the row's task, if it has none, and checks the program against that.
+    fn examine(&self, row: &mut Row, kind: &Kind, workers: usize) -> anyhow::Result<Examined> {
+        let (language, source) = match kind {
+            Kind::Program(language, source) => (language, source),
+            Kind::Unreadable(reason) => bail!("{reason}"),
+            _ => unreachable!("it was skipped"),
+        };
+        let toolchain = self.toolchains[language].as_ref().map_err(|missing| anyhow!("{missing}"))?;
+        let task = match row.task.map_or_else(|| self.match_by_sample(source, toolchain), |task| Ok(Ok(task)))? {
+            Ok(task) => *row.task.insert(task),
+            Err(reason) => {
+                row.cause = Cause::Unmatched;
+                return Ok(Examined::without_verdict(None, reason));
+            }
+        };
         match &self.sandbox {
-            Some(sandbox) => sandbox.examine(&self.reference, source, toolchain, workers),
-            None => examine(&self.reference, source, toolchain.clone(), workers),
+            Some(sandbox) => sandbox.examine(&self.references[task], source, toolchain, workers),
+            None => Examined::new(&self.references[task], source, toolchain.clone(), workers),
         }
     }
 
-    fn stop_at_a_fatal_fault(&self) -> Result<(), ReferenceFault> {
-        self.reference.fault().filter(|fault| fault.is_fatal).map_or(Ok(()), Err)
+    fn match_by_sample(&self, source: &Path, toolchain: &Toolchain) -> anyhow::Result<Result<usize, String>> {
+        let samples = matching::samples(&self.tasks);
+        let outputs = match &self.sandbox {
+            Some(sandbox) => sandbox.run_on_samples(&samples, source, toolchain),
+            None => judge::run_on_samples(&Submission::Source(source.to_owned(), toolchain.clone()), &samples),
+        };
+        matching::by_sample(&self.references, outputs?)
     }
 
-    /// Trouble with one submission becomes its result. Only Ctrl-C, or a fault in the problem's own solutions, stops the class.
-    fn unchecked(&self, error: anyhow::Error) -> anyhow::Result<Examined> {
-        ensure!(!error.is::<Interrupted>(), Interrupted);
-        self.stop_at_a_fatal_fault()?;
-        let (problem, message) = (Some(self.reference.task.name().to_owned()), Some(format!("{error:#}")));
-        Ok(Examined { record: Record { problem, seed: DEFAULT_SEED, message, ..Record::default() }, lesson: None })
+    fn faults(&self) -> impl Iterator<Item = ReferenceFault> {
+        self.references.iter().filter_map(Reference::fault)
+    }
+
+    fn stop_at_a_fatal_fault(&self) -> Result<(), ReferenceFault> {
+        self.faults().find(|fault| fault.is_fatal).map_or(Ok(()), Err)
     }
 }

@@ -2,11 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::{Cause, Grades, Group};
-use crate::lab::catalogue::Task;
+use itertools::Itertools;
+
+use super::{Cause, Grades, Group, Marks, Row};
+use crate::lab::book::Server;
+use crate::lab::catalogue::{Problem, Task};
 use crate::lab::classroom::html::Escaped;
-use crate::lab::format::text::clip;
-use crate::lab::host::System;
+use crate::lab::format::text::{clip, count};
+use crate::lab::judge::FULL_SCORE;
 
 /// An earlier page is known by these lines, so they must not change.
 pub const OPENING: &str = r#"<!DOCTYPE html>
@@ -15,65 +18,119 @@ pub const OPENING: &str = r#"<!DOCTYPE html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"#;
 
+pub(super) fn write_head(page: &mut impl Write, title: &str, subtitle: &str) -> io::Result<()> {
+    let (title, subtitle, style) = (Escaped(title), Escaped(subtitle), include_str!("page.css"));
+    writeln!(page, "{OPENING}\n<title>{title}: {subtitle}</title>\n<style>\n{style}</style>")?;
+    writeln!(page, "<h1>{title} <small>{subtitle}</small></h1>")
+}
+
+/// Points to a chapter, or to a mistake's section in it.
+pub(super) fn write_reference(page: &mut impl Write, problem: &Problem, mistake: Option<&str>) -> io::Result<()> {
+    let section = mistake.map(|name| format!("#{}", Escaped(name))).unwrap_or_default();
+    let place = format!("{}.html{section}", problem.name);
+    writeln!(
+        page,
+        r#"<p class="aside">In the book: run <code>linear-lab book</code>, and then open <a href="http://127.0.0.1:{}/{place}">{place}</a>.</p>"#,
+        Server::USUAL_PORT
+    )
+}
+
 impl Grades {
     pub fn write_html(&self, mut page: impl Write) -> io::Result<()> {
-        let (problem, tally, style) = (Escaped(self.task.name()), self.tally(), include_str!("page.css"));
-        writeln!(
-            page,
-            r#"{OPENING}
-<title>{problem}: {tally}</title>
-<style>
-{style}</style>
-<h1>{problem} <small>{tally}</small></h1>"#
-        )?;
-        let groups = self.groups();
-        write_overview(&mut page, &groups)?;
-        for (index, group) in groups.iter().enumerate() {
-            writeln!(page, r#"<section id="group-{index}" class="{}">"#, tone(group))?;
-            write_group(&mut page, self.task, group)?;
-            writeln!(page, "</section>")?;
+        let marks = self.marks();
+        let problems = self.tasks.iter().map(|task| task.name()).join(", ");
+        write_head(&mut page, &problems, &count(marks.len(), "pupil"))?;
+        self.write_table(&mut page, &marks)?;
+        let groups = (0..self.tasks.len()).map(|task| self.groups(task)).collect_vec();
+        for (index, task) in self.tasks.iter().enumerate() {
+            let (name, tally) = (Escaped(task.name()), self.tally(index));
+            writeln!(page, r#"<h2 id="task-{index}">What to reteach in {name} <small>{tally}</small></h2>"#)?;
+            write_overview(&mut page, &groups[index])?;
         }
-        writeln!(page, "<footer>A pass is evidence, not proof. For one program's whole report, run")?;
-        let argument = System::here().quoted(&self.task.argument());
-        writeln!(
-            page,
-            "<code>linear-lab check {} FILE</code>, which has no sandbox.</footer>\n</html>",
-            Escaped(&argument)
-        )
+        for (task, groups) in self.tasks.iter().zip(&groups).filter(|(_, groups)| !groups.is_empty()) {
+            writeln!(page, "<h2>The programs for {}</h2>", Escaped(task.name()))?;
+            groups.iter().try_for_each(|group| write_group(&mut page, group))?;
+        }
+        let leftovers = self.leftovers();
+        if !leftovers.is_empty() {
+            writeln!(page, r#"<h2>Files with no score</h2>"#)?;
+            leftovers.iter().try_for_each(|group| write_group(&mut page, group))?;
+        }
+        writeln!(page, "<footer>A pass is evidence, not proof. For each pupil's results in full, add")?;
+        writeln!(page, "<code>--feedback FOLDER</code> to <code>linear-lab grade</code>.</footer>\n</html>")
+    }
+
+    /// Pupils by problems. Each score leads to the file that earned it.
+    fn write_table(&self, page: &mut impl Write, class: &[Marks]) -> io::Result<()> {
+        write!(page, r#"<div class="wide"><table class="marks"><thead><tr><th>pupil"#)?;
+        for (index, task) in self.tasks.iter().enumerate() {
+            write!(page, r##"<th><a href="#task-{index}">{}</a>"##, Escaped(task.name()))?;
+        }
+        writeln!(page, "<th>total of {}<th>notes<tbody>", self.full_total())?;
+        for marks in class {
+            write!(page, r#"<tr><th scope="row">{}"#, Escaped(&marks.pupil))?;
+            for task in 0..self.tasks.len() {
+                match marks.best(task).and_then(|row| Some((row, row.score?))) {
+                    Some((row, score)) => {
+                        write!(page, r##"<td class="{}"><a href="#file-{}">{score}</a>"##, tone(row), row.position)?
+                    }
+                    None => write!(page, "<td>–")?,
+                }
+            }
+            write!(page, "<td><b>{}</b><td>", marks.total())?;
+            let notes = marks.notes();
+            match marks.unscored().next() {
+                Some(row) => writeln!(page, r##"<a href="#file-{}">{}</a>"##, row.position, Escaped(&notes))?,
+                None => writeln!(page, "{}", Escaped(&notes))?,
+            }
+        }
+        let mean = |sum: u32| f64::from(sum) / class.len().max(1) as f64;
+        write!(page, r#"<tfoot><tr><th scope="row">mean"#)?;
+        for task in 0..self.tasks.len() {
+            write!(page, "<td>{:.0}", mean(class.iter().filter_map(|marks| marks.best(task)?.score).sum()))?;
+        }
+        writeln!(page, "<td>{:.0}<td>a dash counts as 0</table></div>", mean(class.iter().map(Marks::total).sum()))
     }
 }
 
-fn tone(group: &Group) -> &'static str {
-    match group.cause {
-        Cause::Passed => "passed",
-        cause if cause.is_failure() => "failed",
-        _ => "neutral",
+pub(super) fn tone(row: &Row) -> &'static str {
+    match row.score {
+        None => "neutral",
+        Some(0) => "failed",
+        Some(FULL_SCORE) => "passed",
+        Some(_) => "partial",
     }
+}
+
+/// That of its worst program.
+fn group_tone(group: &Group) -> &'static str {
+    group.rows.iter().min_by_key(|row| row.score).map_or("neutral", |row| tone(row))
 }
 
 /// A bar for each group.
 fn write_overview(page: &mut impl Write, groups: &[Group]) -> io::Result<()> {
-    let graded = groups.iter().enumerate().filter(|(_, group)| *group.cause != Cause::Skipped);
-    let largest = graded.clone().map(|(_, group)| group.pupils()).max().unwrap_or(1);
+    let largest = groups.iter().map(Group::pupils).max().unwrap_or(1);
     writeln!(page, "<nav>")?;
-    for (index, group) in graded {
+    for group in groups {
         let (mut title, pupils) = (group.title(), group.pupils());
         if let (Cause::Counterexample(..), Some(example)) = (group.cause, group.example()) {
             title = format!("{title} on {}", clip(&example.input, 20));
         }
         writeln!(
             page,
-            r##"<a href="#group-{index}">{}</a> <b>{pupils}</b> <span class="{}" style="width: {}%"></span>"##,
+            r##"<a href="#group-{}">{}</a> <b>{pupils}</b> <span class="{}" style="width: {}%"></span>"##,
+            group.rows[0].position,
             Escaped(&title),
-            tone(group),
+            group_tone(group),
             100 * pupils / largest,
         )?;
     }
     writeln!(page, "</nav>")
 }
 
-fn write_group(page: &mut impl Write, task: Task, group: &Group) -> io::Result<()> {
-    writeln!(page, "<h2>{}</h2>", Escaped(&group.heading()))?;
+fn write_group(page: &mut impl Write, group: &Group) -> io::Result<()> {
+    writeln!(page, r#"<section id="group-{}" class="{}">"#, group.rows[0].position, group_tone(group))?;
+    writeln!(page, "<h3>{}</h3>", Escaped(&group.heading()))?;
     if let Some(explanation) = group.explanation() {
         writeln!(page, "<p>{}</p>", Escaped(explanation))?;
     }
@@ -84,12 +141,12 @@ fn write_group(page: &mut impl Write, task: Task, group: &Group) -> io::Result<(
         }
         writeln!(page, "</dl>")?;
     }
-    if let (Cause::Mistake(name), Task::Course(problem)) = (group.cause, task) {
-        writeln!(page, "<p>In the book: <code>{}.html#{}</code></p>", problem.name, Escaped(name))?;
+    if let (Cause::Mistake(name), Some(Task::Course(problem))) = (group.cause, group.task) {
+        write_reference(page, problem, Some(name))?;
     }
     writeln!(page, "<table>")?;
     for row in &group.rows {
-        write!(page, r#"<tr><th scope="row">{}</th><td>"#, Escaped(&row.file))?;
+        write!(page, r#"<tr id="file-{}"><th scope="row">{}</th><td>"#, row.position, Escaped(&row.short_name))?;
         if let Some((example, actual)) =
             row.example.as_ref().and_then(|example| Some((example, example.actual.as_ref()?)))
         {
@@ -101,11 +158,14 @@ fn write_group(page: &mut impl Write, task: Task, group: &Group) -> io::Result<(
                 write!(page, " on <code>{}</code>", Escaped(&example.input))?;
             }
         }
+        if let Some(score @ 1..FULL_SCORE) = row.score {
+            write!(page, "<p>earns <b>{score}</b></p>")?;
+        }
         let details = group.details(row);
         if !details.is_empty() {
             write!(page, "<pre>{}</pre>", Escaped(details))?;
         }
         writeln!(page, "</td></tr>")?;
     }
-    writeln!(page, "</table>")
+    writeln!(page, "</table></section>")
 }

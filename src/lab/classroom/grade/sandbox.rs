@@ -5,7 +5,7 @@
 //! and when it ends the kernel ends everything else.
 
 use std::ffi::OsStr;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
@@ -13,14 +13,15 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use itertools::Itertools;
+use serde::de::DeserializeOwned;
 
 use super::{Examined, obstacles};
 use crate::lab::catalogue::Task;
 use crate::lab::format::text;
 use crate::lab::judge::process::{self, Ending, Interrupted, Job, Limits, MIB, Scratch};
-use crate::lab::judge::{Reference, Toolchain};
+use crate::lab::judge::{Outputs, Reference, Toolchain};
 
-/// The hidden command that [`Sandbox::examine`] runs inside.
+/// The hidden command that is run inside.
 pub const INNER_COMMAND: &str = "inside-sandbox";
 
 /// The size of the one writable folder, which lives in memory.
@@ -58,17 +59,21 @@ const TOOLCHAIN_PARTS: [&str; 10] = [
 
 pub struct Sandbox {
     bubblewrap: PathBuf,
-    /// Folders to cover up, should they lie inside one that is shown.
+    /// Files and folders to cover up, should they lie inside one that is shown.
     private: Vec<PathBuf>,
 }
 
 impl Sandbox {
     /// Makes sure that a sandbox can be built on this machine.
-    pub fn new(class: &Path, task: Task) -> anyhow::Result<Self> {
+    pub fn new(class: &[&Path], tasks: &[Task]) -> anyhow::Result<Self> {
         let Ok(bubblewrap) = which::which("bwrap") else { bail!(obstacles::missing()) };
-        let problem = if let Task::Folder(folder) = task { Some(folder.path.clone()) } else { None };
-        let private = [Some(class.to_owned()), problem, std::env::home_dir()].into_iter().flatten();
-        let private = private.filter_map(|folder| folder.canonicalize().ok()).collect();
+        let problems =
+            tasks.iter().filter_map(|task| if let Task::Folder(own) = task { Some(&*own.path) } else { None });
+        let home = std::env::home_dir();
+        let private = class.iter().copied().chain(problems).chain(home.as_deref());
+        let private = private.filter_map(|path| path.canonicalize().ok());
+        // The inner ones come first, while there is still a place to cover.
+        let private = private.sorted().rev().collect();
         let sandbox = Self { bubblewrap: std::path::absolute(bubblewrap)?, private };
         match sandbox.run(sandbox.command(None), &["--version".as_ref()], 1) {
             Err(error) if !error.is::<Interrupted>() => {
@@ -85,27 +90,50 @@ impl Sandbox {
         toolchain: &Toolchain,
         workers: usize,
     ) -> anyhow::Result<Examined> {
-        File::open(source).context("cannot read the file")?;
-        let inside = Path::new("/submission").join(source.file_name().unwrap_or_default());
         let mut command = self.command(Some(toolchain));
-        command.arg("--ro-bind").arg(std::path::absolute(source)?).arg(&inside);
-        let count = workers.to_string();
-        let run = |command, problem: &str| {
-            let arguments =
-                [INNER_COMMAND.as_ref(), problem.as_ref(), inside.as_ref(), toolchain.tool.as_ref(), count.as_ref()];
-            self.run(command, &arguments, workers)
-        };
-        let answer = if let Task::Folder(_) = reference.task {
+        if let Task::Folder(_) = reference.task {
             let (line, number) = process::lay_line(&mut command)?;
             thread::scope(|scope| {
                 // If the line breaks, it is the sandbox that has something to report.
                 scope.spawn(|| reference.serve(line).ok());
-                run(command, &format!("--line={number}"))
-            })?
+                self.ask(command, &format!("--line={number}"), source, toolchain, workers)
+            })
         } else {
-            run(command, &format!("--problem={}", reference.task.name()))?
-        };
-        serde_json::from_slice(&answer).context("the sandbox gave no verdict")
+            self.ask(command, &format!("--problem={}", reference.task.name()), source, toolchain, workers)
+        }
+    }
+
+    /// The answers stay outside.
+    pub fn run_on_samples(
+        &self,
+        samples: &[(&str, String)],
+        source: &Path,
+        toolchain: &Toolchain,
+    ) -> anyhow::Result<Outputs> {
+        let folder = Scratch::new()?;
+        let file = folder.path().join("samples");
+        fs::write(&file, serde_json::to_vec(samples)?).context("cannot write a temporary file")?;
+        let mut command = self.command(Some(toolchain));
+        command.arg("--ro-bind").arg(file).arg("/samples");
+        self.ask(command, "--samples=/samples", source, toolchain, 1)
+    }
+
+    /// Has the copy inside do some work on a submission, which `option` names.
+    fn ask<T: DeserializeOwned>(
+        &self,
+        mut command: Command,
+        option: &str,
+        source: &Path,
+        toolchain: &Toolchain,
+        workers: usize,
+    ) -> anyhow::Result<T> {
+        File::open(source).context("cannot read the file")?;
+        let inside = Path::new("/submission").join(source.file_name().unwrap_or_default());
+        command.arg("--ro-bind").arg(std::path::absolute(source)?).arg(&inside);
+        let count = workers.to_string();
+        let arguments =
+            [INNER_COMMAND.as_ref(), option.as_ref(), inside.as_ref(), toolchain.tool.as_ref(), count.as_ref()];
+        serde_json::from_slice(&self.run(command, &arguments, workers)?).context("the sandbox gave no verdict")
     }
 
     fn command(&self, toolchain: Option<&Toolchain>) -> Command {
@@ -122,10 +150,12 @@ impl Sandbox {
         for path in &shown {
             command.arg("--ro-bind-try").arg(path).arg(path);
         }
-        for (path, folder) in shown.iter().cartesian_product(&self.private) {
-            let within = path.canonicalize().ok().and_then(|real| Some(folder.strip_prefix(real).ok()?.to_owned()));
-            if let Some(covered) = within.map(|within| path.join(within)) {
-                command.arg("--tmpfs").arg(&covered).arg("--remount-ro").arg(&covered);
+        for (path, private) in shown.iter().cartesian_product(&self.private) {
+            let within = path.canonicalize().ok().and_then(|real| Some(private.strip_prefix(real).ok()?.to_owned()));
+            match within.map(|within| path.join(within)) {
+                Some(file) if private.is_file() => _ = command.args(["--ro-bind", "/dev/null"]).arg(file),
+                Some(folder) => _ = command.arg("--tmpfs").arg(&folder).arg("--remount-ro").arg(&folder),
+                None => {}
             }
         }
 

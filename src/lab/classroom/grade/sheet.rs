@@ -1,4 +1,4 @@
-//! The class as a spreadsheet.
+//! The class as spreadsheets.
 
 use std::io::{self, Write};
 
@@ -6,27 +6,37 @@ use super::{Cause, Grades};
 
 impl Grades {
     /// Writes a row for each file.
-    pub fn write_csv(&self, mut destination: impl Write) -> io::Result<()> {
-        // Without a byte order mark, Excel reads the file in the system's old code page.
-        write!(destination, "\u{feff}")?;
-        let mut builder = csv::WriterBuilder::new();
-        // Quotes throughout, because some spreadsheets also split cells at semicolons.
-        builder.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::Always);
-        let mut sheet = builder.from_writer(destination);
-        sheet.write_record(["file", "pupil", "verdict", "mistake", "input", "expected", "actual", "message"])?;
-        for row in &self.rows {
+    pub fn write_csv(&self, destination: impl Write) -> io::Result<()> {
+        let heading = ["file", "pupil", "verdict", "mistake", "input", "expected", "actual", "message"];
+        let rows = self.rows.iter().map(|row| {
             let mistake = if let Cause::Mistake(name) = &row.cause { name } else { "" };
             let [input, expected, actual] = row.example.as_ref().map_or([""; 3], |example| {
                 [Some(&*example.input), example.expected.as_deref(), example.actual.as_deref()]
                     .map(Option::unwrap_or_default)
             });
             let message = row.message.replace('\n', " / ");
-            sheet.write_record(
-                [&row.file, &row.pupil, &row.status(), mistake, input, expected, actual, &message].map(as_text),
-            )?;
-        }
-        sheet.flush()
+            [&row.file, &row.pupil, &row.status(), mistake, input, expected, actual, &message].map(str::to_owned)
+        });
+        write_sheet(destination, [heading.map(str::to_owned)].into_iter().chain(rows))
     }
+
+    /// Writes a row for each pupil.
+    pub fn write_marks(&self, destination: impl Write) -> io::Result<()> {
+        write_sheet(destination, self.table_of_marks())
+    }
+}
+
+fn write_sheet(mut destination: impl Write, rows: impl IntoIterator<Item: AsRef<[String]>>) -> io::Result<()> {
+    // Without a byte order mark, Excel reads the file in the system's old code page.
+    write!(destination, "\u{feff}")?;
+    let mut builder = csv::WriterBuilder::new();
+    // Quotes throughout, because some spreadsheets also split cells at semicolons.
+    builder.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::Always);
+    let mut sheet = builder.from_writer(destination);
+    for row in rows {
+        sheet.write_record(row.as_ref().iter().map(|cell| as_text(cell)))?;
+    }
+    sheet.flush()
 }
 
 /// An apostrophe stops a spreadsheet from working a cell out as a formula, or rewriting it as a date or a number.

@@ -126,7 +126,7 @@ fn language(source: &Path) -> anyhow::Result<Language> {
     if fs::metadata(source).with_context(|| format!("cannot read {name}"))?.is_dir() {
         bail!("{name} is a folder. Name one source file, or use `linear-lab grade` for a whole class");
     }
-    Language::of(source).with_context(|| {
+    Language::of_submission(source).with_context(|| {
         format!(
             "cannot tell the language of {name}.\nThe languages are {}.\n\
              For anything else, put the command that runs it after `--`, as in `-- ./my-program`",

@@ -102,6 +102,12 @@ impl Language {
         Self::ALL.into_iter().find(is_named)
     }
 
+    /// The same for a pupil's file, which Notepad may have saved as `a.py.txt`.
+    pub fn of_submission(source: &Path) -> Option<Self> {
+        let is_text = source.extension()?.eq_ignore_ascii_case("txt");
+        Self::of(if is_text { source.file_stem()?.as_ref() } else { source })
+    }
+
     /// "Python (.py), C++ (.cpp), …"
     pub fn list() -> String {
         Self::ALL

@@ -17,7 +17,7 @@ const PASCAL_ABC_MARKS: &str = concat!(
 );
 
 pub fn recipe(source: &Source) -> Recipe {
-    let has_extension = |extension| source.name.to_lowercase().ends_with(extension);
+    let has_extension = |extension| source.name.to_lowercase().trim_end_matches(".txt").ends_with(extension);
     let dialects: &[Dialect] = if has_extension(".dpr") || source.matches(r"(?i)\{\$apptype") {
         &[DELPHI]
     } else if has_extension(".lpr") {

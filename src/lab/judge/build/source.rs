@@ -21,6 +21,8 @@ pub struct Source {
 }
 
 impl Source {
+    pub const LONGEST: u64 = 16 * MIB;
+
     pub fn read(path: &Path) -> anyhow::Result<Self> {
         let bytes = contents(path).with_context(|| format!("cannot read {}", path.display()))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -48,10 +50,9 @@ pub fn regex(pattern: &str) -> Regex {
 }
 
 fn contents(path: &Path) -> anyhow::Result<Vec<u8>> {
-    const LONGEST: u64 = 16 * MIB;
     ensure!(fs::metadata(path)?.is_file(), "it is not a file");
     let mut bytes = Vec::new();
-    File::open(path)?.take(LONGEST + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= LONGEST, "it is longer than {} MiB", LONGEST / MIB);
+    File::open(path)?.take(Source::LONGEST + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= Source::LONGEST, "it is longer than {} MiB", Source::LONGEST / MIB);
     Ok(bytes)
 }

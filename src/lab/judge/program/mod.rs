@@ -106,6 +106,11 @@ impl Program {
         Self { names: self.names, origin: Origin::Built(Box::new(built)), spare_folders: Mutex::default() }
     }
 
+    /// The same program, looking for the files of another problem.
+    pub fn for_problem(self, problem: &'static str) -> Self {
+        Self { names: Names(problem), spare_folders: Mutex::default(), ..self }
+    }
+
     pub fn built(&self) -> Option<&Built> {
         match &self.origin {
             Origin::Built(built) => Some(built),

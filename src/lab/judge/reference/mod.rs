@@ -74,6 +74,12 @@ pub enum Mark {
     Wrong(Option<String>),
 }
 
+impl Mark {
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right)
+    }
+}
+
 impl Reference {
     /// Builds the programs of a folder. They run with the user's own rights.
     pub fn prepare(task: Task) -> anyhow::Result<Self> {

@@ -1,0 +1,58 @@
+//! The check of one program, as plain data that can leave a sandbox.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::lab::format::text::clip;
+use crate::lab::judge::{self, DEFAULT_SEED, Exhibit, Finding, Record, Reference, Settings, Submission, Toolchain};
+
+/// A page has room for more than a screen has.
+const TRACE_ROWS: usize = 16;
+const COMPILER_LINES: usize = 40;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Examined {
+    pub record: Record,
+    /// A cause that has no place in the catalogue, yet is one lesson for all who share it.
+    pub lesson: Option<String>,
+    /// The score, with what it is for.
+    pub earned: Option<String>,
+    /// What the pupil is told, and then shown.
+    pub sentences: Vec<String>,
+    pub exhibits: Vec<Exhibit>,
+}
+
+impl Examined {
+    /// Checks a program as `check` does, with whatever rights this process has.
+    pub fn new(reference: &Reference, source: &Path, toolchain: Toolchain, workers: usize) -> anyhow::Result<Self> {
+        let submission = Submission::Source(source.to_owned(), toolchain);
+        let report = judge::check(reference, &submission, &settings(workers), &|_| {})?;
+        let (lesson, sentences, exhibits) = match &report.finding {
+            Finding::Passed(evidence) => (None, evidence.cautions(), Vec::new()),
+            Finding::CompileError(message) => (None, Vec::new(), vec![compiler_s_words(message)]),
+            Finding::Failed(failure) => {
+                let exhibits = failure.exhibits(report.task).into_iter().chain(failure.trace(report.task, TRACE_ROWS));
+                (failure.general_cause().map(str::to_owned), failure.sentences().collect(), exhibits.collect())
+            }
+        };
+        Ok(Self { earned: Some(report.describe_score()), record: report.into_record(), lesson, sentences, exhibits })
+    }
+
+    /// The message is a sentence, and then perhaps some lines from a tool.
+    pub fn without_verdict(problem: Option<&str>, message: String) -> Self {
+        let (sentence, rest) = message.split_once('\n').unwrap_or((&message, ""));
+        let exhibits = Vec::from_iter((!rest.is_empty()).then(|| compiler_s_words(rest)));
+        let (problem, sentences) = (problem.map(str::to_owned), vec![sentence.to_owned()]);
+        let record = Record { problem, seed: DEFAULT_SEED, message: Some(message), ..Record::default() };
+        Self { record, sentences, exhibits, ..Self::default() }
+    }
+}
+
+fn compiler_s_words(message: &str) -> Exhibit {
+    Exhibit::new("Message", message.trim_end().lines().take(COMPILER_LINES).map(|line| clip(line, 400)))
+}
+
+pub fn settings(workers: usize) -> Settings {
+    Settings { seed: DEFAULT_SEED, time_limit: None, workers, is_trusted: false }
+}

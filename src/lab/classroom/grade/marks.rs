@@ -1,0 +1,84 @@
+//! What each pupil has earned. Their best file for a problem counts.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::upload::natural_order;
+use super::{Cause, Grades, Row};
+use crate::lab::catalogue::Task;
+use crate::lab::format::text::count;
+use crate::lab::judge::FULL_SCORE;
+
+/// One pupil's.
+pub struct Marks<'a> {
+    pub pupil: String,
+    tasks: &'a [Task],
+    /// Everything that they handed in, best first.
+    pub rows: Vec<&'a Row>,
+}
+
+impl<'a> Marks<'a> {
+    /// The files for one of the tasks that have a score, best first.
+    pub fn scored(&self, task: usize) -> impl Iterator<Item = &'a Row> {
+        self.rows.iter().copied().filter(move |row| row.task == Some(task) && row.score.is_some())
+    }
+
+    pub fn best(&self, task: usize) -> Option<&'a Row> {
+        self.scored(task).next()
+    }
+
+    /// For each task. It is absent, and not 0, where there was nothing to score.
+    pub fn scores(&self) -> impl Iterator<Item = Option<u32>> {
+        (0..self.tasks.len()).map(|task| self.best(task)?.score)
+    }
+
+    pub fn total(&self) -> u32 {
+        self.scores().flatten().sum()
+    }
+
+    /// The files that have no score, and that someone should look at. A document matters if a score is missing.
+    pub fn unscored(&self) -> impl Iterator<Item = &'a Row> {
+        let has_gaps = self.scores().contains(&None);
+        self.rows.iter().copied().filter(move |row| row.score.is_none() && (has_gaps || row.cause != Cause::Skipped))
+    }
+
+    /// "prizes: best of 2 files; unmatched: 1 file"
+    pub fn notes(&self) -> String {
+        let files = self.tasks.iter().enumerate().map(|(index, task)| (task.name(), self.scored(index).count()));
+        let several =
+            files.filter(|&(_, files)| files > 1).map(|(name, files)| format!("{name}: best of {files} files"));
+        let unscored = self.unscored().sorted_by_key(|row| &row.cause).map(Row::status).dedup_with_count();
+        several.chain(unscored.map(|(files, status)| format!("{status}: {}", count(files, "file")))).join("; ")
+    }
+}
+
+/// Each pupil once, in order of name.
+pub fn register(pupils: impl Iterator<Item = String>) -> Vec<String> {
+    pupils.unique().sorted_by_cached_key(|pupil| natural_order(pupil)).collect()
+}
+
+impl Grades {
+    pub fn marks(&self) -> Vec<Marks<'_>> {
+        let handed_in = self.rows.iter().filter(|row| row.is_handed_in);
+        let best_first = handed_in.clone().sorted_by_key(|row| Reverse((row.score, row.cause == Cause::Passed)));
+        let mut rows = best_first.into_group_map_by(|row| &row.pupil);
+        let marks = |pupil: String| Marks { rows: rows.remove(&pupil).unwrap_or_default(), pupil, tasks: &self.tasks };
+        register(handed_in.map(|row| row.pupil.clone())).into_iter().map(marks).collect()
+    }
+
+    /// The greatest total that there can be.
+    pub fn full_total(&self) -> u32 {
+        FULL_SCORE * self.tasks.len() as u32
+    }
+
+    /// The heading and a row for each pupil, as a sheet and a terminal have them.
+    pub fn table_of_marks(&self) -> Vec<Vec<String>> {
+        let heading = ["pupil"].into_iter().chain(self.tasks.iter().map(|task| task.name())).chain(["total", "notes"]);
+        let row = |marks: Marks| {
+            let scores = marks.scores().map(|score| score.map(|score| score.to_string()).unwrap_or_default());
+            [marks.pupil.clone()].into_iter().chain(scores).chain([marks.total().to_string(), marks.notes()]).collect()
+        };
+        [heading.map(str::to_owned).collect()].into_iter().chain(self.marks().into_iter().map(row)).collect()
+    }
+}

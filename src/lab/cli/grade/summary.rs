@@ -1,0 +1,56 @@
+//! A graded class, in a terminal.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use itertools::Itertools;
+
+use crate::lab::classroom::grade::{Grades, Group, Row};
+use crate::lab::format::table::Table;
+use crate::lab::format::text::{clip, wrap};
+
+const HEADING: Style = Style::new().bold();
+
+/// The marks come last, where they are still on the screen.
+pub fn write(screen: &mut impl Write, grades: &Grades) -> io::Result<()> {
+    for (index, task) in grades.tasks.iter().enumerate() {
+        writeln!(screen, "{HEADING}{}: {}{HEADING:#}\n", task.name(), grades.tally(index))?;
+        grades.groups(index).iter().try_for_each(|group| write_group(screen, group))?;
+    }
+    grades.leftovers().iter().try_for_each(|group| write_group(screen, group))?;
+    let mut table = Table::default();
+    grades.table_of_marks().into_iter().for_each(|row| table.row(row));
+    write!(screen, "{table}")
+}
+
+fn write_group(screen: &mut impl Write, group: &Group) -> io::Result<()> {
+    write!(screen, "{HEADING}{}{HEADING:#}", group.heading())?;
+    match group.example() {
+        Some(example) => writeln!(screen, "; {} `{}`", group.example_label(), example.input)?,
+        None => writeln!(screen)?,
+    }
+    for line in describe(group).iter().flat_map(|paragraph| paragraph.lines()) {
+        writeln!(screen, "  {line}")?;
+    }
+    writeln!(screen)
+}
+
+/// The explanation, and the files: each with its own reason if it has one.
+fn describe(group: &Group) -> Vec<String> {
+    let (plain, detailed): (Vec<&Row>, Vec<&Row>) = group.rows.iter().partition(|row| group.details(row).is_empty());
+    // A pupil's name has spaces in it, so lines are broken only between files.
+    let names = plain.iter().map(|row| row.short_name.clone());
+    let fits = |line: &String, name: &String| line.chars().count() + name.chars().count() + 3 <= 78;
+    let files = names
+        .coalesce(|line, name| if fits(&line, &name) { Ok(format!("{line}, {name}")) } else { Err((line, name)) })
+        .join(",\n");
+    let reasons = detailed.iter().map(|row| {
+        let details = group.details(row);
+        // The line that names an error says more than the lines that lead up to it.
+        let names_error =
+            |line: &&str| ["Note:", "error:", "Error:", "Fatal:", "): error "].iter().any(|mark| line.contains(mark));
+        let gist = details.lines().find(names_error).map_or_else(|| details.lines().take(2).join(" "), str::to_owned);
+        format!("{}: {}", row.short_name, clip(gist.trim(), 300))
+    });
+    group.explanation().map(|explanation| wrap(explanation, 78)).into_iter().chain([files]).chain(reasons).collect()
+}
