@@ -136,13 +136,14 @@ fn a_pupil_s_bad_zip_is_explained_and_stops_nobody_else() {
         (claiming(1 << 25, one()), "longer than 16 MiB"),
         (claiming(1, one()), "cannot read it"),
         (patched(one(), r"(PK\x01\x02.{4})\x00", b"${1}\x01"), "it has a password"),
+        (zip([("a/".repeat(64) + "a.rs", BROKEN)]), "or 64 parts"),
     ];
     let lab = Lab::new();
     let named = zips.iter().enumerate().map(|(pupil, (bytes, _))| (format!("{pupil}.zip"), &bytes[..]));
     lab.write("up.zip", zip(named.chain([("9.rs".to_owned(), BROKEN)])));
     let graded = lab.run(&["grade", "prizes", "up.zip", "--trust", "--json"]).json();
-    assert_eq!(column(&graded, "pupil"), ["0", "1", "2", "3", "4", "5", "9"]);
-    assert_eq!(column(&graded, "verdict"), ["-", "-", "-", "-", "-", "-", "compile-error"]);
+    assert_eq!(column(&graded, "pupil"), ["0", "1", "2", "3", "4", "5", "6", "9"]);
+    assert_eq!(column(&graded, "verdict"), ["-", "-", "-", "-", "-", "-", "-", "compile-error"]);
     for (message, (_, reason)) in column(&graded, "message").into_iter().zip(zips) {
         assert!(message.contains(reason), "{message}");
     }

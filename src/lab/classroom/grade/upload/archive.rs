@@ -19,6 +19,8 @@ const MOST_BYTES: u64 = 512 * MIB;
 /// For all of them together too. A hidden folder, or a tool's, counts as one.
 const MOST_FILES: usize = 5000;
 const MOST_ENTRIES: usize = 100_000;
+const LONGEST_PATH: usize = 1024;
+const MOST_PARTS: usize = 64;
 /// A class's zip may hold a pupil's, and that may hold one more.
 const DEEPEST: usize = 3;
 
@@ -111,6 +113,8 @@ fn entries(zip: &Zip) -> Result<Vec<Entry>> {
     for index in 0..zip.len() {
         let entry = zip.by_index_data(index)?;
         let mut parts = parts(entry.name_raw());
+        let is_short = entry.name_raw().len() <= LONGEST_PATH && parts.len() <= MOST_PARTS;
+        ensure!(is_short, "a path in it has more than {LONGEST_PATH} bytes or {MOST_PARTS} parts, which is the limit");
         let Some(name) = parts.last().filter(|_| !entry.is_dir()) else { continue };
         let (size, language) = (entry.size(), Language::of_submission(name.as_ref()));
         let mut clutter =

@@ -1,5 +1,6 @@
 //! The words in the name of a file or a folder, and what they may stand for.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -13,6 +14,8 @@ const OF_WORK: &str = "\
     assignment class code copy dz fast final hw homework lab main naive new old problem prog program project sol \
     solution solutions source src submission submissions task test upload work \
     дз домашка домашнее домашняя задание задача задачи класс копия программа работа работы решение решения";
+
+const SEPARATORS: [char; 7] = [' ', '_', '-', '.', ',', '(', ')'];
 
 /// `MaxSubarray_v2` is `Max`, `Subarray`, `v` and `2`.
 fn words(name: &str) -> impl Iterator<Item = Match<'_>> {
@@ -55,12 +58,12 @@ pub fn named_in(name: &str, tasks: &[Task]) -> Vec<usize> {
 
 /// `anna_prizes` is `anna`.
 pub fn without_tasks(name: &str, tasks: &[Task]) -> String {
-    let Some(found) = tasks.iter().filter_map(|&task| mention(name, task)).max_by_key(Range::len) else {
-        return name.to_owned();
-    };
-    let ends =
-        [&name[..found.start], &name[found.end..]].map(|end| end.trim_matches([' ', '_', '-', '.', ',', '(', ')']));
-    without_tasks(&ends.iter().filter(|end| !end.is_empty()).join(" "), tasks)
+    let longest_first = tasks.iter().sorted_by_key(|&&task| Reverse(mention(name, task).map(|found| found.len())));
+    longest_first.fold(name.to_owned(), |name, &task| {
+        let Some(found) = mention(&name, task) else { return name };
+        let ends = [&name[..found.start], &name[found.end..]].map(|end| end.trim_matches(SEPARATORS));
+        ends.iter().filter(|end| !end.is_empty()).join(" ")
+    })
 }
 
 /// Whether it may be a person's name or number, as `Anna` and `07` may, and `task2` and `b` may not.
