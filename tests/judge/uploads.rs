@@ -95,6 +95,9 @@ fn only_one_answered_sample_makes_a_match() {
         lab.write(&format!("{problem}/naive.py"), format!("a = int(input())\nprint({answer})"));
     }
     lab.write("class/both.py", "print(int(input()) * 2)").write("class/none.py", "print(0)");
+    let constants = (3..=9).map(|a| (format!("constants/{a}.py"), format!("print({})", a * a)));
+    constants.for_each(|(name, program)| _ = lab.write(&name, program));
+    assert_eq!(column(&lab.run(&["grade", "twice,square", "constants", "--json"]).json(), "problem"), ["-"; 7]);
     lab.write("class/file.py", "print(int(open('square.in').read()) ** 2)");
     lab.write("class/pause.py", "print(int(input()) ** 2)\ninput()");
     let graded = lab.run(&["grade", "twice,double,square", "class", "--json"]).json();
@@ -107,9 +110,10 @@ fn only_one_answered_sample_makes_a_match() {
 #[test]
 fn a_file_named_after_another_problem_is_not_judged_for_the_one_that_was_set() {
     let lab = Lab::new();
-    lab.write("class/Anna/winner.rs", BROKEN).write("class/Ada Winner.rs", BROKEN);
+    lab.write("class/Anna/winner.rs", BROKEN).write("class/ilya_winner.rs", BROKEN).write("class/olga.rs", BROKEN);
     let graded = lab.run(&["grade", "prizes", "class", "--trust", "--json"]).json();
-    assert_eq!(column(&graded, "verdict"), ["compile-error", "-"]);
+    assert_eq!(column(&graded, "verdict"), ["-", "-", "compile-error"]);
+    assert_eq!(column(&graded, "pupil"), ["Anna", "ilya", "olga"]);
 }
 
 #[test]
@@ -159,6 +163,8 @@ fn a_bad_upload_or_list_of_problems_is_refused() {
     let grade = |problems, upload| lab.run(&["grade", problems, upload, "--trust"]);
     grade("prizes", "crowded.zip").assert_says(2, "may hold 5000 files");
     grade("prizes", "class.rar").assert_says(2, "cannot read class.rar: it is not a zip");
+    lab.write("a.py", "");
+    grade("prizes", "a.py").assert_says(2, "a.py is one program");
     grade("prizes", "absent.zip").assert_says(2, "cannot read absent.zip");
     grade("prizes,prizes", ".").assert_says(2, "two of the problems are called prizes");
     grade("prizes,", ".").assert_says(2, "missing beside a comma");

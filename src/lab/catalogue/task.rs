@@ -74,15 +74,30 @@ impl Task {
         }
     }
 
-    /// The input of its statement. A folder has none, so it gets a few small values, which a reader can follow by hand.
+    /// The input of its statement. A folder has none, so one is made up.
     pub fn sample_case(self) -> Case {
         let format = self.format();
         let input = match self {
             Self::Course(problem) => problem.sample.0,
             Self::Exercise(exercise) => exercise.sample.0,
-            Self::Folder(_) => return small_values(format),
+            Self::Folder(_) => return self.small_case(1),
         };
         format::read(input.as_bytes(), format, Scale::Statement).expect("samples are valid")
+    }
+
+    /// A few small values, which a reader can follow by hand.
+    pub fn small_case(self, seed: u64) -> Case {
+        let format = self.format();
+        let n = 5.clamp(format.shortest(), format.longest());
+        let case = Draw::new(format, Scale::Statement, n, seed).case(|draw, range| {
+            let (min, max) = range.into_inner();
+            let nearest = 0.clamp(min, max);
+            draw.uniform(draw.n, nearest.saturating_sub(8).max(min)..=nearest.saturating_add(8).min(max))
+        });
+        // A parameter may still be huge.
+        let tamed =
+            case.map_numbers(|index, number| if index < case.parameters.len() && number > 99 { 9 } else { number });
+        if tamed.keeps(format, Scale::Statement) { tamed } else { case }
     }
 
     pub fn own_shapes(self) -> &'static [Shape] {
@@ -96,16 +111,4 @@ impl Task {
     pub fn shapes(self) -> impl Iterator<Item = &'static Shape> + Clone {
         COMMON_SHAPES.iter().chain(self.own_shapes())
     }
-}
-
-fn small_values(format: &Format) -> Case {
-    let n = 5.clamp(format.shortest(), format.longest());
-    let case = Draw::new(format, Scale::Statement, n, 1).case(|draw, range| {
-        let (min, max) = range.into_inner();
-        let nearest = 0.clamp(min, max);
-        draw.uniform(draw.n, nearest.saturating_sub(8).max(min)..=nearest.saturating_add(8).min(max))
-    });
-    // A parameter may still be huge.
-    let tamed = case.map_numbers(|index, number| if index < case.parameters.len() && number > 99 { 9 } else { number });
-    if tamed.keeps(format, Scale::Statement) { tamed } else { case }
 }

@@ -10,7 +10,7 @@ use super::program::{Allowance, Program};
 /// An output for each input, or else the compiler's message.
 pub type Outputs = Result<Vec<String>, String>;
 
-/// Each sample is a problem's name and an input. An output counts however the run ends, as many end on a stray `input()`.
+/// Each sample is a problem's name and an input. An output counts however the run ends: many end on a stray read.
 pub fn run_on_samples(submission: &Submission, samples: &[(&'static str, String)]) -> anyhow::Result<Outputs> {
     const TIME: Duration = Duration::from_secs(3);
     let mut program = match Program::prepare("", submission)? {

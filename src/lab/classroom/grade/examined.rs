@@ -29,7 +29,10 @@ impl Examined {
         let submission = Submission::Source(source.to_owned(), toolchain);
         let report = judge::check(reference, &submission, &settings(workers), &|_| {})?;
         let (lesson, sentences, exhibits) = match &report.finding {
-            Finding::Passed(evidence) => (None, evidence.cautions(), Vec::new()),
+            Finding::Passed(evidence) => {
+                let sentence = "It was right on every input that was tried. That is evidence, not proof.".to_owned();
+                (None, [sentence].into_iter().chain(evidence.cautions()).collect(), Vec::new())
+            }
             Finding::CompileError(message) => (None, Vec::new(), vec![compiler_s_words(message)]),
             Finding::Failed(failure) => {
                 let exhibits = failure.exhibits(report.task).into_iter().chain(failure.trace(report.task, TRACE_ROWS));

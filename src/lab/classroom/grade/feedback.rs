@@ -30,7 +30,8 @@ pub fn file_names(pupils: &[String]) -> Vec<String> {
 
 impl Grades {
     pub fn write_feedback(&self, marks: &Marks, mut page: impl Write) -> io::Result<()> {
-        write_head(&mut page, &marks.pupil, &format!("{} of {}", marks.total(), self.full_total()))?;
+        let total = marks.scores().flatten().next().map(|_| format!("{} of {}", marks.total(), self.full_total()));
+        write_head(&mut page, &marks.pupil, total.as_deref().unwrap_or("no score"))?;
         for (index, task) in self.tasks.iter().enumerate() {
             let score = marks.best(index).and_then(|row| row.score).map_or("no score".to_owned(), |it| it.to_string());
             writeln!(page, "<h2>{} <small>{score}</small></h2>", Escaped(task.name()))?;
@@ -47,7 +48,7 @@ impl Grades {
             writeln!(page, "<h2>Files with no score</h2>")?;
             marks.unscored().try_for_each(|row| self.write_result(&mut page, row))?;
         }
-        writeln!(page, "<footer>A pass is evidence, not proof.</footer>\n</html>")
+        writeln!(page, "</html>")
     }
 
     fn write_result(&self, page: &mut impl Write, row: &Row) -> io::Result<()> {

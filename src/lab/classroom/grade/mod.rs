@@ -109,7 +109,7 @@ impl Class {
 
     /// Trouble with one file becomes its result. Only Ctrl-C, or a fault in a problem's own solutions, stops the class.
     fn assess(&self, mut row: Row, file: &File, label: &Label, workers: usize) -> anyhow::Result<(Row, Examined)> {
-        row.task = matching::by_name(file, label, &self.tasks);
+        row.task = matching::by_name(label.problem, &self.tasks);
         let examined = self.examine(&mut row, &file.kind, workers).or_else(|error| {
             ensure!(!error.is::<Interrupted>(), Interrupted);
             self.stop_at_a_fatal_fault()?;
@@ -140,12 +140,10 @@ impl Class {
     }
 
     fn match_by_sample(&self, source: &Path, toolchain: &Toolchain) -> anyhow::Result<Result<usize, String>> {
-        let samples = matching::samples(&self.tasks);
-        let outputs = match &self.sandbox {
-            Some(sandbox) => sandbox.run_on_samples(&samples, source, toolchain),
-            None => judge::run_on_samples(&Submission::Source(source.to_owned(), toolchain.clone()), &samples),
-        };
-        matching::by_sample(&self.references, outputs?)
+        matching::by_sample(&self.references, |samples| match &self.sandbox {
+            Some(sandbox) => sandbox.run_on_samples(samples, source, toolchain),
+            None => judge::run_on_samples(&Submission::Source(source.to_owned(), toolchain.clone()), samples),
+        })
     }
 
     fn faults(&self) -> impl Iterator<Item = ReferenceFault> {

@@ -28,11 +28,8 @@ pub(super) fn write_head(page: &mut impl Write, title: &str, subtitle: &str) -> 
 pub(super) fn write_reference(page: &mut impl Write, problem: &Problem, mistake: Option<&str>) -> io::Result<()> {
     let section = mistake.map(|name| format!("#{}", Escaped(name))).unwrap_or_default();
     let place = format!("{}.html{section}", problem.name);
-    writeln!(
-        page,
-        r#"<p class="aside">In the book: run <code>linear-lab book</code>, and then open <a href="http://127.0.0.1:{}/{place}">{place}</a>.</p>"#,
-        Server::USUAL_PORT
-    )
+    write!(page, r#"<p class="aside">In the book: run <code>linear-lab book</code>, and then open "#)?;
+    writeln!(page, r#"<a href="http://127.0.0.1:{}/{place}">{place}</a>.</p>"#, Server::USUAL_PORT)
 }
 
 impl Grades {
@@ -53,7 +50,7 @@ impl Grades {
         }
         let leftovers = self.leftovers();
         if !leftovers.is_empty() {
-            writeln!(page, r#"<h2>Files with no score</h2>"#)?;
+            writeln!(page, "<h2>Files with no score</h2>")?;
             leftovers.iter().try_for_each(|group| write_group(&mut page, group))?;
         }
         writeln!(page, "<footer>A pass is evidence, not proof. For each pupil's results in full, add")?;

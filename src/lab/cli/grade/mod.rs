@@ -40,10 +40,10 @@ pub struct Arguments {
     /// Also write the marks and the summary as a web page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// Also write a spreadsheet of marks, with a row for each pupil
+    /// Also write a CSV sheet of marks, with a row for each pupil
     #[arg(long, value_name = "FILE")]
     marks: Option<PathBuf>,
-    /// Also write a spreadsheet of findings, with a row for each file
+    /// Also write a CSV sheet of findings, with a row for each file
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     /// Also write a page for each pupil, with only their own results

@@ -47,8 +47,8 @@ fn describe(group: &Group) -> Vec<String> {
     let reasons = detailed.iter().map(|row| {
         let details = group.details(row);
         // The line that names an error says more than the lines that lead up to it.
-        let names_error =
-            |line: &&str| ["Note:", "error:", "Error:", "Fatal:", "): error "].iter().any(|mark| line.contains(mark));
+        let marks = ["Note:", "error:", "Error:", "Fatal:", "): error "];
+        let names_error = |line: &&str| line.ends_with("Error") || marks.iter().any(|mark| line.contains(mark));
         let gist = details.lines().find(names_error).map_or_else(|| details.lines().take(2).join(" "), str::to_owned);
         format!("{}: {}", row.short_name, clip(gist.trim(), 300))
     });

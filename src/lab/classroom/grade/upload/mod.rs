@@ -8,21 +8,21 @@ use std::fs::{self, DirEntry};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use itertools::Itertools;
 use same_file::is_same_file;
 
 use self::archive::Unpacker;
-pub use self::pupils::{Label, label};
-pub use self::words::{named_in, natural_order};
+pub use self::pupils::{Label, Named, label};
+pub use self::words::natural_order;
 use super::page::OPENING;
 use crate::lab::catalogue::Task;
 use crate::lab::format::text;
 use crate::lab::judge::Language;
 
 /// Folders that editors, archivers and build tools leave beside a pupil's work.
-const TOOLS_FOLDERS: [&str; 7] =
-    ["__MACOSX", "__pycache__", "venv", "site-packages", "CMakeFiles", "node_modules", "obj"];
+const TOOLS_FOLDERS: [&str; 8] =
+    ["__MACOSX", "__pycache__", "venv", "env", "site-packages", "CMakeFiles", "node_modules", "obj"];
 
 const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "xz", "bz2"];
 
@@ -91,6 +91,11 @@ pub fn find(upload: &Path, tasks: &[Task], scratch: &Path) -> anyhow::Result<Vec
     let mut walk = Walk { tasks, unpacker: Unpacker::new(scratch), files: Vec::new() };
     let shown = text::printable(&upload.to_string_lossy());
     if upload.is_file() {
+        let is_a_program = Language::of_submission(upload).is_some();
+        ensure!(
+            !is_a_program,
+            "{shown} is one program. Give a folder or a zip, or use `linear-lab check` on your own code"
+        );
         return walk.unpacker.unpack(upload, "").with_context(|| format!("cannot read {shown}"));
     }
     let kind = if has_extension(&shown, "zip") { "" } else { "the folder " };

@@ -11,7 +11,7 @@ use crate::lab::catalogue::Task;
 
 /// What people call their work, and never themselves.
 const OF_WORK: &str = "\
-    assignment class code copy dz fast final hw homework lab main naive new old problem prog program project sol \
+    assignment class code copy dz fast final hw homework lab late main naive new old problem prog program project sol \
     solution solutions source src submission submissions task test upload work \
     дз домашка домашнее домашняя задание задача задачи класс копия программа работа работы решение решения";
 
@@ -61,9 +61,17 @@ pub fn without_tasks(name: &str, tasks: &[Task]) -> String {
     let longest_first = tasks.iter().sorted_by_key(|&&task| Reverse(mention(name, task).map(|found| found.len())));
     longest_first.fold(name.to_owned(), |name, &task| {
         let Some(found) = mention(&name, task) else { return name };
-        let ends = [&name[..found.start], &name[found.end..]].map(|end| end.trim_matches(SEPARATORS));
+        let after = Some(&name[found.end..]).filter(|after| !is_a_version(after)).unwrap_or_default();
+        let ends = [&name[..found.start], after].map(|end| end.trim_matches(SEPARATORS));
         ends.iter().filter(|end| !end.is_empty()).join(" ")
     })
+}
+
+/// Whether it is like ` (1)`, `_v2` or `_final`. A bare number may be a pupil's.
+fn is_a_version(ending: &str) -> bool {
+    static NUMBERED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^[ _-]*(\([0-9]\)|[vV][0-9])$").expect("it is valid"));
+    NUMBERED.is_match(ending) || is_named_as_work(ending)
 }
 
 /// Whether it may be a person's name or number, as `Anna` and `07` may, and `task2` and `b` may not.

@@ -1,17 +1,18 @@
 //! Tells from a file's path whose it is, and which problem it may be for.
 
+mod layout;
 mod moodle;
 mod place;
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 
+use self::layout::Layout;
 use self::moodle::Moodle;
 use self::place::Place;
 use super::File;
-use super::words::{is_named_as_work, may_be_a_pupil, named_in, without_tasks};
+use super::words::{may_be_a_pupil, named_in, without_tasks};
 use crate::lab::catalogue::Task;
+use crate::problems::registry;
 
 /// What a path says.
 pub struct Label {
@@ -20,87 +21,112 @@ pub struct Label {
     pub short_name: String,
     /// False for clutter and for the teacher's own notes, which make nobody a pupil.
     pub is_handed_in: bool,
-    /// The position of the one task that it names.
-    pub task: Option<usize>,
+    pub problem: Option<Named>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Named {
+    /// With its position among the tasks.
+    Set(usize),
+    /// A problem of the course that was not set.
+    Another,
 }
 
 /// A label for each file.
 pub fn label(files: &[File], tasks: &[Task]) -> Vec<Label> {
     let places = files.iter().map(Place::of).collect_vec();
-    let layout = Layout::of(&places, tasks);
-    let label = |place: &Place| match Moodle::of(&place.parts) {
-        Some(moodle) => layout.label_from_moodle(place, &moodle),
-        None => layout.label(place),
+    let course = registry::ALL.iter().map(|problem| Task::Course(problem));
+    let known = tasks.iter().copied().chain(course).unique_by(|task| task.name()).collect();
+    let reader = Reader { tasks, known, layout: Layout::of(&places, tasks) };
+    let claims = places.iter().map(|place| reader.claim(place)).collect_vec();
+    let by_name = claims.iter().filter(|claim| claim.is_handed_in).map(|claim| &claim.owner).unique();
+    let by_name = by_name.into_group_map_by(|owner| &owner.name);
+    let label = |(place, Claim { owner, start, is_handed_in, problem }): (&Place, &Claim)| {
+        let mut others = by_name.get(&owner.name).into_iter().flatten();
+        let suffix = if others.any(|other| reader.tells_apart(owner, other)) { owner.suffix() } else { String::new() };
+        let short_name = moodle::tidied(&place.name_from(*start), &suffix);
+        Label { pupil: format!("{}{suffix}", owner.name), short_name, is_handed_in: *is_handed_in, problem: *problem }
     };
-    places.iter().map(label).collect()
+    places.iter().zip(&claims).map(label).collect()
 }
 
-/// What only the whole upload shows.
-struct Layout<'a> {
+/// What one path says, before namesakes are told apart.
+struct Claim<'a> {
+    owner: Owner<'a>,
+    /// How many of its folders are only wrapping.
+    start: usize,
+    is_handed_in: bool,
+    problem: Option<Named>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Owner<'a> {
+    name: String,
+    /// The folders between the wrapping and the name.
+    shelf: &'a [String],
+    /// Moodle's number, which differs from one assignment to the next.
+    id: &'a str,
+}
+
+impl Owner<'_> {
+    fn suffix(&self) -> String {
+        let mark = if self.id.is_empty() { self.shelf.join("/") } else { self.id.to_owned() };
+        if mark.is_empty() { mark } else { format!(" ({mark})") }
+    }
+}
+
+struct Reader<'a> {
     tasks: &'a [Task],
-    /// The folders in which at least two names may be pupils'.
-    crowded: HashSet<&'a [String]>,
-    /// The folders around the whole class, such as `up/dz3`.
-    wrapping: &'a [String],
-    from_moodle: Vec<Moodle<'a>>,
+    /// The tasks, and then the rest of the course.
+    known: Vec<Task>,
+    layout: Layout<'a>,
 }
 
-impl<'a> Layout<'a> {
-    fn of(places: &'a [Place], tasks: &'a [Task]) -> Self {
-        let is_a_pupil = |part: &String| may_be_a_pupil(&without_tasks(part, tasks));
-        let paths = places.iter().flat_map(|place| {
-            (0..).take_while(|&depth| place.is_work_in(depth)).map(|depth| (&place.parts[..depth], &place.parts[depth]))
-        });
-        let crowded: HashSet<_> =
-            paths.unique().filter(|(_, name)| is_a_pupil(name)).map(|(folder, _)| folder).duplicates().collect();
-        let shared = shared_folders(places);
-        // With no crowd inside, one of them is a lone pupil's.
-        let lone_pupil = shared.iter().position(is_a_pupil).filter(|_| !crowded.contains(shared));
-        let from_moodle = places.iter().filter_map(|place| Moodle::of(&place.parts)).collect();
-        Self { tasks, crowded, wrapping: &shared[..lone_pupil.unwrap_or(shared.len())], from_moodle }
-    }
-
-    fn label(&self, place: &Place) -> Label {
-        let is_inside = place.folders().starts_with(self.wrapping);
-        let start = if is_inside { self.wrapping.len() } else { 0 };
-        // A folder for each problem or lesson may come before the pupils.
-        let pupil_at = |depth: usize| {
-            let name = without_tasks(&place.parts[depth], self.tasks);
-            let is_a_shelf = is_named_as_work(&name) && self.crowded.contains(&place.parts[..=depth]);
-            (!name.is_empty() && !is_a_shelf).then_some((depth, name))
+impl Reader<'_> {
+    fn claim<'a>(&self, place: &'a Place) -> Claim<'a> {
+        let (parts, wrapping) = (&place.parts, self.layout.wrapping);
+        if let Some(Moodle { above, name, id, file, below }) = Moodle::of(parts) {
+            let start = wrapping.len().min(above.len());
+            let (shelf, is_handed_in) = (&above[start..], !place.is_clutter());
+            let problem = self.problem(shelf.iter().chain([&file.to_owned()]).chain(below));
+            return Claim { owner: Owner { name: name.to_owned(), shelf, id }, start, is_handed_in, problem };
+        }
+        let is_inside = place.folders().starts_with(wrapping);
+        let (start, last) = (if is_inside { wrapping.len() } else { 0 }, place.folders().len());
+        let depth = (start..last).find(|&depth| !self.layout.is_a_shelf(&parts[..=depth])).unwrap_or(last);
+        let name = without_tasks(&parts[depth], if depth == last { &self.known } else { self.tasks });
+        let owner = Owner {
+            name: if name.is_empty() { parts[start].clone() } else { name },
+            shelf: &parts[start..depth],
+            id: "",
         };
-        let (depth, pupil) =
-            (start..place.parts.len()).find_map(pupil_at).unwrap_or((start, place.parts[start].clone()));
-        let task = self.task_named(place.parts[start..].iter().map(String::as_str));
-        Label { pupil, short_name: place.name_from(start), is_handed_in: is_inside && place.is_work_in(depth), task }
-    }
-
-    fn label_from_moodle(&self, place: &Place, moodle: &Moodle) -> Label {
-        let has_namesake = self.from_moodle.iter().any(|other| moodle.is_a_namesake_of(other));
-        let suffix = if has_namesake { format!(" ({})", moodle.id) } else { String::new() };
-        let start = self.wrapping.len().min(moodle.above.len());
-        let [above, below] = [&moodle.above[start..], moodle.below].map(|parts| parts.iter().map(String::as_str));
-        Label {
-            pupil: format!("{}{suffix}", moodle.name),
-            short_name: moodle::tidied(&place.name_from(start), &suffix),
-            is_handed_in: !place.is_clutter(),
-            task: self.task_named(above.chain([moodle.file]).chain(below)),
+        Claim {
+            owner,
+            start,
+            is_handed_in: is_inside && place.is_work_in(depth),
+            problem: self.problem(&parts[start..]),
         }
     }
 
-    /// The last of the names that mentions any task decides.
-    fn task_named<'b>(&self, names: impl DoubleEndedIterator<Item = &'b str>) -> Option<usize> {
-        names.map(|name| named_in(name, self.tasks)).rfind(|named| !named.is_empty())?.into_iter().exactly_one().ok()
+    /// The last of the names that mentions any problem decides.
+    fn problem<'a>(&self, names: impl IntoIterator<Item = &'a String>) -> Option<Named> {
+        let named =
+            names.into_iter().map(|name| named_in(name, &self.known)).filter(|named| !named.is_empty()).last()?;
+        match named.into_iter().filter(|&index| index < self.tasks.len()).at_most_one() {
+            Ok(index) => Some(index.map_or(Named::Another, Named::Set)),
+            Err(_) => None,
+        }
     }
-}
 
-/// The folders that all the pupils' work lies in.
-fn shared_folders<'a>(places: &'a [Place]) -> &'a [String] {
-    let shared = |depth: usize| {
-        let work = places.iter().filter(|place| place.is_work_in(depth));
-        work.map(|place| place.folders().get(..=depth)).all_equal_value().ok()?
-    };
-    (0..).map_while(shared).last().unwrap_or_default()
+    /// A name on two shelves is one pupil's only if they are shelves for work, and not for classes.
+    fn tells_apart(&self, one: &Owner, other: &Owner) -> bool {
+        if one.shelf == other.shelf {
+            return one.id != other.id;
+        }
+        let shelves = [one.shelf, other.shelf];
+        let are_for_two_problems = matches!(shelves.map(|shelf| self.problem(shelf)), [Some(a), Some(b)] if a != b);
+        !are_for_two_problems && shelves.concat().iter().any(|name| may_be_a_pupil(&without_tasks(name, self.tasks)))
+    }
 }
 
 #[cfg(test)]

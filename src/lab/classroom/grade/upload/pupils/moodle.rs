@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{NoExpand, Regex};
 
 /// What it puts between a pupil and a file, as in `Anna Orlova_10231_assignsubmission_file/a.py`.
 static ADDED: LazyLock<Regex> =
@@ -12,7 +12,6 @@ static ADDED: LazyLock<Regex> =
 pub struct Moodle<'a> {
     pub above: &'a [String],
     pub name: &'a str,
-    /// It differs from one assignment to the next, so it tells pupils apart only within one folder.
     pub id: &'a str,
     /// Empty, unless the download has no folders.
     pub file: &'a str,
@@ -26,13 +25,9 @@ impl<'a> Moodle<'a> {
         let (name, file) = (&part[..added.start()], &part[added.end()..]);
         (!name.is_empty()).then_some(Self { above: &parts[..position], name, id, file, below: &parts[position + 1..] })
     }
-
-    pub fn is_a_namesake_of(&self, other: &Self) -> bool {
-        (self.above, self.name) == (other.above, other.name) && self.id != other.id
-    }
 }
 
 /// The path as if the pupil had an ordinary folder, whose name ends in `suffix`.
 pub fn tidied(path: &str, suffix: &str) -> String {
-    ADDED.replace(path, format!("{suffix}/")).into_owned()
+    ADDED.replace(path, NoExpand(&format!("{suffix}/"))).into_owned()
 }

@@ -1,7 +1,6 @@
 use super::*;
 use crate::lab::classroom::grade::upload::Kind;
 use crate::lab::judge::Language;
-use crate::problems::registry;
 
 /// Each line is a path, and then its pupil and any problem, or a dash if it is nobody's.
 #[track_caller]
@@ -15,7 +14,11 @@ fn assert_labels(lines: &[&str]) {
     };
     let files = lines.iter().map(file).collect_vec();
     let found = files.iter().zip(label(&files, &tasks)).map(|(file, label)| {
-        let problem = label.task.map(|task| format!(", {}", tasks[task].name())).unwrap_or_default();
+        let problem = match label.problem {
+            Some(Named::Set(task)) => format!(", {}", tasks[task].name()),
+            Some(Named::Another) => ", another".to_owned(),
+            None => String::new(),
+        };
         format!("{} = {}", file.name, if label.is_handed_in { label.pupil + &problem } else { "-".to_owned() })
     });
     assert_eq!(found.collect_vec(), lines);
@@ -49,6 +52,11 @@ fn flat_files_and_folders() {
         "07.cpp = 07",
         "anna_prizes.py = anna, prizes",
         "Winner - anna.py.txt = anna, winner",
+        "anna_winner (1).py = anna, winner",
+        "anna_prizes_v2.py = anna, prizes",
+        "anna_histogram.py = anna, another",
+        "9a_prizes_07.py = 9a 07, prizes",
+        "Ilya/prizes/histogram.py = Ilya, another",
         "Ilya/prizes/winner.py = Ilya, winner",
         "Ilya/MaxSubarray2/Main.java = Ilya, max-subarray",
         "Ilya/prizes_or_winner.py = Ilya",
@@ -79,6 +87,7 @@ fn a_lone_pupil_s_folder_is_no_wrapping() {
     assert_labels(&["Anna/task1/main.cpp = Anna", "Anna/task2/main.cpp = Anna"]);
     assert_labels(&["Anna/prizes/a.py = Anna, prizes", "Anna/winner/a.py = Anna, winner"]);
     assert_labels(&["Anna/first.py = Anna", "Anna/second.py = Anna", "Ilya/essay.docx = Ilya"]);
+    assert_labels(&["Anna/1.py = Anna", "Anna/2.py = Anna"]);
     assert_labels(&["prizes.py = prizes, prizes"]);
     assert_labels(&["Anna/essay.docx = Anna"]);
 }
@@ -86,4 +95,19 @@ fn a_lone_pupil_s_folder_is_no_wrapping() {
 #[test]
 fn a_name_is_the_same_from_a_mac() {
     assert_labels(&["Андреи\u{306}/a.py = Андрей", "Андрей/b.py = Андрей"]);
+}
+
+#[test]
+fn namesakes_in_two_classes_stay_apart() {
+    assert_labels(&[
+        "9a-prizes.zip/Anna_1_assignsubmission_file/a.py = Anna (1), prizes",
+        "9b-prizes.zip/Anna_77_assignsubmission_file/a.py = Anna (77), prizes",
+        "9b-prizes.zip/Ilya_78_assignsubmission_file/a.py = Ilya, prizes",
+    ]);
+    let pupils = ["Anna", "Boris", "Dina", "Egor", "Ilya", "Olga", "Pavel", "Rita", "Sonya"];
+    let class = |folder: &str, suffix: &str| pupils.map(|name| format!("{folder}/{name}.py = {name}{suffix}"));
+    let assert_lines = |lines: &[&[String]]| assert_labels(&lines.concat().iter().map(String::as_str).collect_vec());
+    assert_lines(&[&class("9a", " (9a)"), &class("9b", " (9b)")]);
+    assert_lines(&[&class("A", ""), &class("B", "")]);
+    assert_lines(&[&class("9a", ""), &["teacher.py = teacher".to_owned()]]);
 }
