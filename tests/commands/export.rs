@@ -1,12 +1,13 @@
 //! `export`, and what Kattis's own tools make of its packages.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
 use walkdir::WalkDir;
+use zip::{DateTime, ZipArchive};
 
 use crate::{Ran, finish, linear_lab, run, snapshot};
 
@@ -35,6 +36,13 @@ pub fn verify(package: &Path) -> String {
     printed
 }
 
+/// Each submission's points, from the table that `verifyproblem` prints.
+pub fn scores(printed: &str) -> BTreeMap<&str, u32> {
+    let rows = printed.lines().skip_while(|line| !line.contains(" Pts ")).skip(1);
+    let rows = rows.take_while(|row| row.starts_with(' ')).map(|row| row.split_whitespace().collect::<Vec<_>>());
+    rows.map(|cells| (cells[0], cells[cells.len() - 2].parse().unwrap())).collect()
+}
+
 /// Whether a package's validator accepts an input.
 pub fn accepts(package: &Path, input: &str) -> bool {
     let (script, file) = (package.join("input_validators/limits.ctd"), package.with_extension("in"));
@@ -48,14 +56,47 @@ fn problems() -> Vec<String> {
 }
 
 #[test]
-fn a_package_is_the_same_bytes_each_time() {
+fn a_zip_holds_the_folder_s_files_and_is_the_same_bytes_each_time() {
+    let place = tempfile::tempdir().unwrap();
+    let [one, other] = ["one", "и другая/папка"].map(|name| package("winner --zip", &place.path().join(name)));
+    assert!(one.ends_with("one/winner.zip") && fs::read(&one).unwrap() == fs::read(other).unwrap());
+    assert_eq!(place.path().join("one").read_dir().unwrap().count(), 1);
+
+    let mut archive = ZipArchive::new(File::open(one).unwrap()).unwrap();
+    assert_eq!(archive.by_name("problem.yaml").unwrap().last_modified(), Some(DateTime::DEFAULT));
+    assert!(archive.by_name("submissions/accepted/").unwrap().is_dir());
+    archive.extract(place.path().join("unpacked")).unwrap();
+    let files = contents(&package("winner", place.path()));
+    assert!(files == contents(&place.path().join("unpacked")));
+
+    let shown =
+        ["problem.yaml", "domjudge-problem.ini", "input_validators/limits.ctd", "problem_statement/problem.en.tex"];
+    snapshot("export-winner", &shown.map(|name| format!("==> {name}\n{}", files[name])).join("\n"));
+    let names = files.keys().filter(|name| !name.ends_with(".ans"));
+    let with_answer =
+        |name: &String| if name.ends_with(".in") { format!("{name}, .ans\n") } else { format!("{name}\n") };
+    snapshot("export-files", &names.map(with_answer).collect::<String>());
+}
+
+#[test]
+fn a_subtask_is_a_group_of_every_test_within_its_limits() {
     let folder = tempfile::tempdir().unwrap();
-    let [one, other] = ["one", "и другая/папка"].map(|name| contents(&package("winner", &folder.path().join(name))));
-    assert!(one == other);
-    let shown = ["problem.yaml", "input_validators/limits.ctd", "problem_statement/problem.en.tex"];
-    snapshot("export-winner", &shown.map(|name| format!("==> {name}\n{}", one[name])).join("\n"));
-    let names = one.keys().filter(|name| !name.ends_with(".ans"));
-    snapshot("export-files", &names.map(|name| name.replace(".in", ".in, .ans") + "\n").collect::<String>());
+    let files = contents(&package("prizes", folder.path()));
+    let inputs = |prefix: &str| -> BTreeSet<&String> {
+        files
+            .iter()
+            .filter(|(name, _)| name.starts_with(prefix) && name.ends_with(".in"))
+            .map(|(_, text)| text)
+            .collect()
+    };
+    let n = |input: &String| input.lines().next().unwrap().parse::<usize>().unwrap();
+    for (group, most) in [("group1", 100), ("group2", 5000), ("group3", 100_000)] {
+        let held = inputs(&format!("data/secret/{group}/"));
+        assert!(held == inputs("data/").into_iter().filter(|input| n(input) <= most).collect(), "{group}");
+        assert_eq!(held.into_iter().map(n).max(), Some(most));
+    }
+    let shown = files.iter().filter(|(name, _)| name.ends_with(".yaml") || name.starts_with("problem_statement"));
+    snapshot("export-prizes", &shown.map(|(name, text)| format!("==> {name}\n{text}\n")).collect::<String>());
 }
 
 #[test]
@@ -64,9 +105,10 @@ fn an_empty_folder_is_filled_but_nothing_is_ever_overwritten() {
     fs::create_dir(folder.path().join("winner")).unwrap();
     fs::write(package("winner", folder.path()).join("problem.yaml"), "name: Mine").unwrap();
     fs::write(folder.path().join("runningmax"), "notes").unwrap();
+    fs::write(folder.path().join("winner.zip"), "").unwrap();
 
     let before = contents(folder.path());
-    for problem in ["winner", "running-max"] {
+    for problem in ["winner", "running-max", "winner --zip"] {
         assert!(export(problem, folder.path()).refusal().contains("already exists"));
     }
     assert!(export("winner", &folder.path().join("runningmax")).refusal().contains("cannot write"));
@@ -75,31 +117,34 @@ fn an_empty_folder_is_filled_but_nothing_is_ever_overwritten() {
 
 #[test]
 #[ignore = "needs verifyproblem, pypy3 and g++"]
-fn verifyproblem_finds_no_errors_in_any_package() {
+fn every_package_is_verified_and_its_wrong_submissions_are_the_mistakes() {
     for problem in problems() {
         let folder = tempfile::tempdir().unwrap();
-        verify(&package(&problem, folder.path()));
+        let package = package(&problem, folder.path());
+        let printed = verify(&package);
+        if problem == "prizes" {
+            let mut earned = scores(&printed);
+            earned.retain(|_, points| *points > 0);
+            let expected = [("game.cpp", 24), ("naive.cpp", 48), ("solution.cpp", 100), ("solution.py", 100)];
+            assert_eq!(earned, expected.into(), "{printed}");
+        }
+        assert_wrong_submissions_print_what_the_mistakes_print(&problem, &package);
     }
 }
 
-#[test]
-#[ignore = "needs g++"]
-fn each_wrong_submission_prints_what_its_mistake_prints() {
-    for problem in problems() {
-        let folder = tempfile::tempdir().unwrap();
-        let (package, program) = (package(&problem, folder.path()), folder.path().join("program"));
-        let mut inputs = contents(&package.join("data"));
-        inputs.retain(|name, text| name.ends_with(".in") && text.len() < 1000);
-        let shapes = ["random", "few-distinct", "extremes", "descending"];
-        let generated = shapes.map(|shape| run(&format!("generate {problem} --n 60 --shape {shape}"), "").success());
+fn assert_wrong_submissions_print_what_the_mistakes_print(problem: &str, package: &Path) {
+    let program = package.with_file_name("program");
+    let tests = contents(&package.join("data")).into_iter().filter(|(name, _)| name.ends_with(".in"));
+    let mut inputs: BTreeSet<_> = tests.map(|(_, text)| text).filter(|text| text.len() < 1000).collect();
+    let shapes = ["random", "few-distinct", "extremes", "descending"];
+    inputs.extend(shapes.map(|shape| run(&format!("generate {problem} --n 60 --shape {shape}"), "").success()));
 
-        for source in package.join("submissions/wrong_answer").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            assert!(Command::new("g++").arg(&source).arg("-o").arg(&program).status().unwrap().success());
-            let solve = format!("solve {problem} --mistake {}", source.file_stem().unwrap().display());
-            for input in inputs.values().chain(&generated) {
-                let printed = finish(Command::new(&program), input).success();
-                assert_eq!(printed, run(&solve, input).success(), "{solve} on\n{input}");
-            }
+    for source in package.join("submissions/wrong_answer").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        assert!(Command::new("g++").arg(&source).arg("-o").arg(&program).status().unwrap().success());
+        let solve = format!("solve {problem} --mistake {}", source.file_stem().unwrap().display());
+        for input in &inputs {
+            let printed = finish(Command::new(&program), input).success();
+            assert_eq!(printed, run(&solve, input).success(), "{solve} on\n{input}");
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::export::{accepts, contents, verify};
+use crate::export::{accepts, contents, scores, verify};
 use crate::{Ran, finish, linear_lab, run};
 
 const SUMS: &str = "input = 'n / a[n]'\n[limits]\nn = [1, 3]\na = [1, 2]";
@@ -19,15 +19,19 @@ fn sum(then: &str) -> String {
     in_c(&format!(r#"for (int i = 0; i < n; i++) scanf("%lld", &x), s += x; {then}; printf("%lld", s);"#))
 }
 
-/// Exports a folder of these files into `out`, which lies beside it.
 fn export(description: &str, files: &[(&str, &str)]) -> (TempDir, Ran) {
+    export_with(&[], description, files)
+}
+
+/// Exports a folder of these files into `out`, which lies beside it.
+fn export_with(flags: &[&str], description: &str, files: &[(&str, &str)]) -> (TempDir, Ran) {
     let place = tempfile::tempdir().unwrap();
     fs::create_dir_all(place.path().join("My task/mistakes")).unwrap();
     for (name, text) in [("problem.toml", description)].iter().chain(files) {
         fs::write(place.path().join("My task").join(name), text).unwrap();
     }
     let mut command = linear_lab("export");
-    command.args(["My task", "out"]).current_dir(&place);
+    command.args(["My task", "out"]).args(flags).current_dir(&place);
     let ran = finish(command, "");
     (place, ran)
 }
@@ -83,8 +87,51 @@ fn each_program_is_filed_under_the_verdict_that_it_gets() {
     assert!(files["data/secret/01-on-pairs.in"].starts_with("2\n"));
     assert!(files["problem.yaml"].starts_with(r#"name: "Sums: \"50%\" & #1""#));
     assert!(files["problem_statement/problem.en.tex"].contains(r"\textbackslash{}input\{secret\}"));
+    assert!(files["problem_statement/problem.html"].contains("<h1>Sums: &quot;50%&quot; &amp; #1</h1>"));
+    assert_eq!(files["domjudge-problem.ini"], "timelimit = 0.2\n");
     assert!(files.contains_key("output_validators/checker/checker.c"));
     assert!(!files.iter().any(|(name, text)| name == "LICENSE" || text.contains("MIT") || text.contains("Linear Lab")));
+}
+
+#[test]
+#[ignore = "needs verifyproblem and gcc"]
+fn a_program_earns_the_subtasks_in_which_it_never_fails() {
+    // Neither subtask lies within the other, and some inputs are in neither.
+    let description = format!("subtasks = [{{ points = 30, n = 1 }}, {{ points = 50, a = 1 }}]\n{SUMS}");
+    let (place, ran) = export(
+        &description,
+        &[
+            ("naive.c", &sum("")),
+            ("mistakes/long.c", &sum("s += n == 3")),
+            ("mistakes/twos.c", &sum("s = n")),
+            ("mistakes/shared.c", &sum("s += s == 1")),
+            ("mistakes/beyond.c", &sum("s += s > 3")),
+        ],
+    );
+    assert!(ran.stderr.contains("beyond.c is left out: it earns every point"), "{}", ran.stderr);
+    let printed = verify(&place.path().join("out/mytask"));
+    assert!(printed.contains("0 errors, 1 warning"), "{printed}");
+    assert_eq!(scores(&printed), [("naive.c", 80), ("long.c", 30), ("twos.c", 50), ("shared.c", 0)].into());
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc and python3"]
+fn a_zip_has_copies_for_links_and_a_script_that_starts_a_checker_in_python() {
+    let description = "subtasks = [{ points = 1 }]\ninput = 'n'\n[limits]\nn = [1, 2]";
+    let checker = "import sys\nsys.exit(42 if open(sys.argv[2]).read().split() == input().split() else 43)";
+    let files = [("naive.c", &*in_c("puts(\"1\");")), ("checker.py", checker)];
+    let (place, ran) = export_with(&["--zip"], description, &files);
+    let archive = fs::File::open(place.path().join(ran.success().trim_end())).unwrap();
+    zip::ZipArchive::new(archive).unwrap().extract(&place).unwrap();
+
+    let answer = place.path().join("data/secret/group1/00-sample.ans");
+    assert!(answer.is_file() && !answer.is_symlink());
+    for (output, status) in [("1\n", 42), ("2\n", 43)] {
+        let mut script = std::process::Command::new(place.path().join("output_validators/checker/run"));
+        script.args([&answer.with_extension("in"), &answer]);
+        assert_eq!(finish(script, output).status, status);
+    }
 }
 
 #[test]

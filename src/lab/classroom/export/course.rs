@@ -4,23 +4,30 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use uuid::Uuid;
 
-use super::{Package, statement, submission};
+use super::data::{Data, Test};
+use super::statement::Statement;
+use super::{Package, scoring, submission};
 use crate::lab::book;
 use crate::lab::cases::Shape;
-use crate::lab::catalogue::Problem;
-use crate::lab::format::{Case, Scale};
+use crate::lab::catalogue::{Problem, Task};
+use crate::lab::format::{Case, Format, Scale};
 
-pub fn fill(package: &Package, problem: &Problem) -> Result<()> {
-    package.add("problem.yaml", description(problem))?;
+pub fn fill(package: &Package, problem: &'static Problem) -> Result<()> {
+    let task = Task::Course(problem);
+    package.add("problem.yaml", description(problem) + scoring::description(task))?;
     package.add("LICENSE", include_str!("../../../../LICENSE"))?;
-    package.add(statement::FILE, statement::latex(problem.title, problem.statement, &problem.format))?;
-    let cases = [("sample".to_owned(), problem.sample_case())].into_iter().chain(secret_cases(problem)?);
-    for (place, (name, case)) in cases.enumerate() {
-        package.add_test(place, &name, &case.text(&problem.format), &problem.expected(&case))?;
-    }
+    let data = Data::new(task, tests(problem)?)?;
+    data.add_to(package)?;
+    Statement { task, title: problem.title, markdown: problem.statement, sample: data.sample() }.add_to(package)?;
     for name in ["solution.cpp", "solution.py"] {
         let listing = book::listing(problem.name, name).with_context(|| format!("the book has no {name}"))?;
         package.add(&format!("submissions/accepted/{name}"), listing)?;
+    }
+    // The slow solutions show whether the judge's time limit tells the subtasks apart.
+    for name in ["game.cpp", "naive.cpp"] {
+        if let Some(listing) = book::listing(problem.name, name).filter(|_| scoring::is_scored(task)) {
+            package.add(&format!("submissions/partially_accepted/{name}"), listing)?;
+        }
     }
     for mistake in problem.mistakes {
         package.add(&format!("submissions/wrong_answer/{}.cpp", mistake.name), submission::cpp(problem, mistake)?)?;
@@ -37,20 +44,26 @@ fn description(problem: &Problem) -> String {
     )
 }
 
-/// The short cases come first, so that a wrong program fails on one that a person can read.
-fn secret_cases(problem: &Problem) -> Result<Vec<(String, Case)>> {
-    let format = &problem.format;
-    let mut cases = Vec::new();
+fn tests(problem: &'static Problem) -> Result<Vec<Test>> {
+    let whole = &problem.format;
+    let mut cases = vec![("sample".to_owned(), problem.sample_case())];
     for mistake in problem.mistakes {
         let case = problem.counterexample(mistake).with_context(|| format!("nothing defeats {}", mistake.name))?;
         cases.push((mistake.name.to_owned(), case));
     }
-    for (size, n) in [("shortest", format.shortest()), ("longest", format.longest())] {
-        // Each shape has its own seed, or those that differ only in name would give the same test twice.
-        let draw = |(seed, shape): (u64, &Shape)| {
-            (format!("{size}-{}", shape.name), shape.case(format, Scale::Statement, n, seed))
-        };
-        cases.extend((1..).zip(problem.shapes()).map(draw));
+    cases.extend(each_shape(problem, "shortest", whole, whole.shortest()));
+    for (subtask, format) in scoring::formats(Task::Course(problem)) {
+        cases.extend(each_shape(problem, &subtask, &format, format.longest()));
     }
-    Ok(cases.into_iter().unique_by(|(_, case)| case.clone()).collect())
+    cases.extend(each_shape(problem, "longest", whole, whole.longest()));
+    let distinct = cases.into_iter().unique_by(|(_, case)| case.clone());
+    Ok(distinct.map(|(name, case)| Test { name, answer: problem.expected(&case), case }).collect())
+}
+
+fn each_shape(problem: &Problem, size: &str, format: &Format, n: usize) -> Vec<(String, Case)> {
+    // Each shape has its own seed, or those that differ only in name would give the same test twice.
+    let draw = |(seed, shape): (u64, &Shape)| {
+        (format!("{size}-{}", shape.name), shape.case(format, Scale::Statement, n, seed))
+    };
+    (1..).zip(problem.shapes()).map(draw).collect()
 }

@@ -1,9 +1,11 @@
-//! A problem as a package for a real judge, in the `legacy` Kattis/ICPC format.
+//! A problem as a package for a real judge: the `legacy` Kattis/ICPC format, and the two files that DOMjudge adds.
 
+mod archive;
 mod course;
+mod data;
 mod folder;
-mod latex;
 mod package;
+mod scoring;
 mod statement;
 mod submission;
 mod validator;
@@ -13,19 +15,21 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use self::package::Package;
+pub use self::package::Packing;
 use crate::lab::catalogue::Task;
 
 pub struct Exported {
-    pub folder: PathBuf,
+    pub path: PathBuf,
     /// What the package lacks, and why.
     pub notes: Vec<String>,
 }
 
-/// Writes the package as a new folder inside `parent`, whole or not at all. `doing` is told of each long step.
-pub fn export(task: Task, parent: &Path, doing: &dyn Fn(&str)) -> Result<Exported> {
+/// Writes the package inside `parent`, whole or not at all. `doing` is told of each long step.
+pub fn export(task: Task, parent: &Path, packing: Packing, doing: &dyn Fn(&str)) -> Result<Exported> {
+    let begin = || Package::begin(parent, task.name(), packing);
     let (package, notes) = match task {
         Task::Course(problem) => {
-            let package = Package::begin(parent, problem.name)?;
+            let package = begin()?;
             course::fill(&package, problem)?;
             (package, Vec::new())
         }
@@ -35,11 +39,14 @@ pub fn export(task: Task, parent: &Path, doing: &dyn Fn(&str)) -> Result<Exporte
             exercise.name
         ),
         Task::Folder(folder) => {
-            let package = Package::begin(parent, &folder.name)?;
+            let package = begin()?;
             let notes = folder::fill(&package, folder, doing)?;
             (package, notes)
         }
     };
     package.add("input_validators/limits.ctd", validator::checktestdata(task.format()))?;
-    Ok(Exported { folder: package.finish()?, notes })
+    // The format has no key for the time limit, and without this file DOMjudge allows 10 s.
+    package.add("domjudge-problem.ini", format!("timelimit = {}\n", task.time_limit().as_secs_f64()))?;
+    doing("packing");
+    Ok(Exported { path: package.finish()?, notes })
 }

@@ -1,49 +1,94 @@
-//! A package's folder, which appears only once it is whole.
+//! A package's folder or zip file, which appears only once it is whole.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
+use tempfile::{TempDir, TempPath};
 
+use super::archive;
 use crate::lab::format::text::printable;
 
+#[derive(Clone, Copy)]
+pub enum Packing {
+    Folder,
+    Zip,
+}
+
 pub struct Package {
-    folder: PathBuf,
+    path: PathBuf,
+    packing: Packing,
     staging: TempDir,
 }
 
 impl Package {
     /// Finds out now, and not after the work is done, whether it may be written.
-    pub fn begin(parent: &Path, problem: &str) -> Result<Self> {
-        let folder = parent.join(short_name(problem));
+    pub fn begin(parent: &Path, problem: &str, packing: Packing) -> Result<Self> {
+        let path = parent.join(short_name(problem));
+        let (is_reusable, path, remark) = match packing {
+            Packing::Folder => (is_empty_folder(&path), path, " and is not an empty folder"),
+            Packing::Zip => (false, path.with_extension("zip"), ""),
+        };
         ensure!(
-            folder.symlink_metadata().is_err() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none()),
-            "{} already exists and is not an empty folder; move it away, or choose another FOLDER",
-            printable(&folder.to_string_lossy())
+            is_reusable || path.symlink_metadata().is_err(),
+            "{} already exists{remark}; move it away, or choose another FOLDER",
+            printable(&path.to_string_lossy())
         );
         let staging = fs::create_dir_all(parent).and_then(|()| tempfile::tempdir_in(parent));
-        Ok(Self { staging: staging.with_context(|| cannot_write(&folder))?, folder })
+        Ok(Self { staging: staging.with_context(|| cannot_write(&path))?, path, packing })
     }
 
     pub fn add(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
-        let path = self.draft().join(name);
-        let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, contents));
-        written.with_context(|| cannot_write(&self.folder))
+        self.create(name, |path| fs::write(path, contents))
     }
 
-    /// The test at place 0 is the sample.
-    pub fn add_test(&self, place: usize, name: &str, input: &str, answer: &str) -> Result<()> {
-        let name = if place == 0 { "sample/1".to_owned() } else { format!("secret/{place:02}-{name}") };
-        self.add(&format!("data/{name}.in"), input)?;
-        self.add(&format!("data/{name}.ans"), answer)
+    pub fn add_script(&self, name: &str, commands: &str) -> Result<()> {
+        self.create(name, |path| {
+            fs::write(path, format!("#!/bin/sh\n{commands}\n"))?;
+            #[cfg(unix)]
+            fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+            Ok(())
+        })
+    }
+
+    /// Gives a file a second name, or a copy where there are no links. `original` is relative to the new name's folder.
+    pub fn add_link(&self, name: &str, original: &str) -> Result<()> {
+        self.create(name, |path| {
+            #[cfg(unix)]
+            if std::os::unix::fs::symlink(original, path).is_ok() {
+                return Ok(());
+            }
+            fs::copy(path.with_file_name(original), path).map(drop)
+        })
     }
 
     pub fn finish(self) -> Result<PathBuf> {
-        // Only an empty folder can be removed in this way.
-        let cleared = if self.folder.exists() { fs::remove_dir(&self.folder) } else { Ok(()) };
-        cleared.and_then(|()| fs::rename(self.draft(), &self.folder)).with_context(|| cannot_write(&self.folder))?;
-        Ok(self.folder)
+        let placed = match self.packing {
+            Packing::Folder => self.place_folder(),
+            Packing::Zip => self.place_zip(),
+        };
+        placed.with_context(|| cannot_write(&self.path))?;
+        Ok(self.path)
+    }
+
+    fn place_folder(&self) -> Result<()> {
+        if self.path.exists() {
+            // Only an empty folder can be removed in this way.
+            fs::remove_dir(&self.path)?;
+        }
+        Ok(fs::rename(self.draft(), &self.path)?)
+    }
+
+    fn place_zip(&self) -> Result<()> {
+        let file = self.draft().with_extension("zip");
+        archive::zip(&self.draft(), &file)?;
+        Ok(TempPath::try_from_path(file)?.persist_noclobber(&self.path).map_err(io::Error::from)?)
+    }
+
+    fn create(&self, name: &str, write: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
+        let path = self.draft().join(name);
+        let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| write(&path));
+        written.with_context(|| cannot_write(&self.path))
     }
 
     /// The temporary folder itself is for its owner's eyes only.
@@ -52,8 +97,12 @@ impl Package {
     }
 }
 
-fn cannot_write(folder: &Path) -> String {
-    format!("cannot write {}", printable(&folder.to_string_lossy()))
+fn is_empty_folder(path: &Path) -> bool {
+    path.read_dir().is_ok_and(|mut entries| entries.next().is_none())
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", printable(&path.to_string_lossy()))
 }
 
 /// The format allows only small Latin letters and digits in a package's name.

@@ -1,14 +1,16 @@
 //! The package of a teacher's own problem.
 
-mod data;
+mod choice;
 mod programs;
+mod trial;
 
 use anyhow::Result;
 use uuid::Uuid;
 
-use self::data::Test;
 use self::programs::Programs;
-use super::{Package, latex, statement};
+use super::data::{Data, Test};
+use super::statement::{self, Statement};
+use super::{Package, scoring};
 use crate::lab::catalogue::{Folder, Task};
 use crate::lab::judge::{self, Reference, Settings, Shelf, Source, parallel};
 
@@ -17,12 +19,11 @@ const USUAL_OUTPUT: usize = 8;
 
 /// Returns notes on what the package lacks.
 pub fn fill(package: &Package, folder: &'static Folder, doing: &dyn Fn(&str)) -> Result<Vec<String>> {
-    let mut notes = Vec::new();
+    let (task, mut notes) = (Task::Folder(folder), Vec::new());
     let markdown = markdown(folder, &mut notes)?;
-    package.add(statement::FILE, statement::latex(&title(folder), &markdown, &folder.format))?;
 
     doing("compiling");
-    let (shelf, reference) = (Shelf::of(folder)?, Reference::prepare(Task::Folder(folder))?);
+    let (shelf, reference) = (Shelf::of(folder)?, Reference::prepare(task)?);
     let mut programs = Programs::new(package, &reference, &shelf)?;
     doing("naive and fast");
     let settings =
@@ -31,13 +32,12 @@ pub fn fill(package: &Package, folder: &'static Folder, doing: &dyn Fn(&str)) ->
 
     doing("making tests");
     let steps = judge::planned_steps(&reference);
-    let tests = data::tests(&reference, programs.counterexamples(&steps)?, &steps, &mut notes)?;
-    for (place, Test { name, case, answer, .. }) in tests.iter().enumerate() {
-        package.add_test(place, name, &case.text(&folder.format), answer)?;
-    }
-    package.add("problem.yaml", description(folder, &shelf, &tests))?;
+    let data = Data::new(task, choice::tests(&reference, programs.counterexamples(&steps)?, &steps, &mut notes)?)?;
+    data.add_to(package)?;
+    Statement { task, title: &title(folder), markdown: &markdown, sample: data.sample() }.add_to(package)?;
+    package.add("problem.yaml", description(folder, &shelf, &data.tests) + scoring::description(task))?;
     doing("trying programs");
-    programs.add(&tests)?;
+    programs.add(&data, &steps)?;
     notes.extend(programs.notes);
     Ok(notes)
 }
@@ -55,7 +55,7 @@ fn markdown(folder: &Folder, notes: &mut Vec<String>) -> Result<String> {
         return Ok(format!("**Input.** {}", folder.format.outline().replace('_', r"\_")));
     }
     let markdown = Source::read(&path)?.text;
-    if latex::has_pictures(&markdown) {
+    if statement::has_pictures(&markdown) {
         notes.push("the statement's pictures are left out, and their descriptions stand in for them.".to_owned());
     }
     Ok(markdown)
@@ -71,7 +71,6 @@ fn description(folder: &Folder, shelf: &Shelf, tests: &[Test]) -> String {
     let limits = if output > USUAL_OUTPUT { format!("limits:\n  output: {output}\n") } else { String::new() };
     format!(
         "name: {name}\nuuid: {uuid}\n# The problem is yours: add `author`, and choose a licence.\nlicense: unknown\n\
-         {validation}\n{limits}# The format has no key for the time limit, which is meant to be {} s.\n",
-        folder.time_limit.as_secs_f64()
+         {validation}\n{limits}"
     )
 }

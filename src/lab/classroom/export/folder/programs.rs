@@ -6,11 +6,15 @@ use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use regex::Regex;
 
-use super::data::Test;
-use crate::lab::classroom::export::Package;
-use crate::lab::format::Case;
+use super::choice::{longest_families, short_cases};
+use super::trial::{Share, Trial};
+use crate::lab::classroom::export::data::Data;
+use crate::lab::classroom::export::{Package, scoring};
+use crate::lab::format::{Case, Scale};
 use crate::lab::judge::timing::{Lap, Runner};
-use crate::lab::judge::{Fault, Recipe, Reference, Shelf, Step, as_built, file_name, own_program, parallel};
+use crate::lab::judge::{Fault, Language, Reference, Shelf, Step, as_built, file_name, own_program, parallel};
+
+const CHECKER: &str = "output_validators/checker";
 
 pub struct Programs<'a> {
     package: &'a Package,
@@ -42,86 +46,100 @@ impl<'a> Programs<'a> {
         Ok(programs)
     }
 
-    /// For each mistake, the first short input on which it gives a wrong answer.
+    /// For each mistake, the first short input on which it gives a wrong answer, overall and within each subtask.
     pub fn counterexamples(&self, steps: &[Step]) -> Result<Vec<(String, Case)>> {
-        let mut found = Vec::new();
+        let (task, mut all) = (self.reference.task, Vec::new());
         for Mistake { stem, runner, .. } in &self.mistakes {
-            let cases =
-                steps.iter().filter_map(|step| if let Recipe::Ready(case) = &step.recipe { Some(case) } else { None });
-            let first_failure = parallel::find_first(cases, parallel::cores(), |case| {
-                let lap = runner.lap(case, self.reference.task.time_limit())?;
-                Ok((!matches!(lap, Lap::Finished { .. })).then_some((case, lap)))
-            })?;
-            found.extend(first_failure.filter(|(_, lap)| is_wrong(lap)).map(|(case, _)| (stem.clone(), case.clone())));
+            let Some(first) = self.defeat(runner, short_cases(steps, task.format()))? else { continue };
+            let mut found = vec![first];
+            for (_, format) in scoring::formats(task) {
+                if !found.iter().any(|case| case.keeps(&format, Scale::Statement)) {
+                    found.extend(self.defeat(runner, short_cases(steps, &format))?);
+                }
+            }
+            all.extend(found.into_iter().map(|case| (stem.clone(), case)));
         }
-        Ok(found)
+        Ok(all)
     }
 
-    pub fn add(&mut self, tests: &[Test]) -> Result<()> {
+    /// The first case that a program fails, if it fails with a wrong answer.
+    fn defeat<'c>(&self, runner: &Runner, cases: impl Iterator<Item = &'c Case> + Send) -> Result<Option<Case>> {
+        let first_failure = parallel::find_first(cases, parallel::cores(), |case| {
+            let lap = runner.lap(case, self.reference.task.time_limit())?;
+            Ok((!matches!(lap, Lap::Finished { .. })).then_some((case, lap)))
+        })?;
+        Ok(first_failure.filter(|(_, lap)| is_wrong(lap)).map(|(case, _)| case.clone()))
+    }
+
+    pub fn add(&mut self, data: &Data, steps: &[Step]) -> Result<()> {
         let Shelf { naive, fast, checker, .. } = self.shelf;
         if let Some(checker) = checker {
-            self.copy(checker, "output_validators/checker", "checker")?;
+            self.add_checker(checker)?;
         }
         match fast {
             Some(fast) => {
                 self.copy(fast, "submissions/accepted", "fast")?;
-                self.add_naive(tests)?;
+                self.add_naive(data, steps)?;
             }
             None => self.copy(naive, "submissions/accepted", "naive")?,
         }
-        for Mistake { path, stem, runner } in std::mem::take(&mut self.mistakes) {
-            match self.first_failure(&runner, tests)? {
-                Some(lap) if is_wrong(&lap) => self.copy(path, "submissions/wrong_answer", &stem)?,
-                Some(Lap::Failed(_)) => self.leave_out(path, "it crashes before it gives a wrong answer."),
-                Some(_) => self.leave_out(path, "it runs out of time before it gives a wrong answer."),
-                None => self.leave_out(path, "it passes every test."),
-            }
+        std::mem::take(&mut self.mistakes).iter().try_for_each(|mistake| self.add_mistake(mistake, data))
+    }
+
+    fn add_checker(&mut self, path: &Path) -> Result<()> {
+        // The script that an older DOMjudge would write for itself does not work.
+        if Language::of(path) == Some(Language::Python) {
+            self.package.add_script(&format!("{CHECKER}/run"), r#"exec python3 "$(dirname "$0")/checker.py" "$@""#)?;
         }
+        self.copy(path, CHECKER, "checker")
+    }
+
+    fn add_mistake(&mut self, Mistake { path, stem, runner }: &Mistake, data: &Data) -> Result<()> {
+        let Trial { share, failures } = Trial::of(runner, data, self.reference.task.time_limit())?;
+        let reason = match (share, failures.iter().find(|lap| !is_wrong(lap))) {
+            _ if failures.is_empty() => "it passes every test.",
+            (Share::All, _) => "it earns every point.",
+            (Share::Part, _) => return self.copy(path, "submissions/partially_accepted", stem),
+            (Share::Nothing, None) => return self.copy(path, "submissions/wrong_answer", stem),
+            (Share::Nothing, Some(Lap::Failed(_))) => "it crashes before it gives a wrong answer.",
+            (Share::Nothing, Some(_)) => "it runs out of time before it gives a wrong answer.",
+        };
+        self.leave_out(path, reason);
         Ok(())
     }
 
     /// Beside a fast solution, the brute force shows whether the tests tell the two apart.
-    fn add_naive(&mut self, tests: &[Test]) -> Result<()> {
+    fn add_naive(&mut self, data: &Data, steps: &[Step]) -> Result<()> {
         let path = &self.shelf.naive;
         let runner = Runner::build(self.reference, &own_program(path)?)?.map_err(|error| anyhow!(error))?;
-        match self.first_failure(&runner, tests)? {
-            None => {
+        let Trial { share, failures } = Trial::of(&runner, data, self.reference.task.time_limit())?;
+        let reason = match (share, failures.iter().find(|lap| matches!(lap, Lap::Failed(_)))) {
+            _ if failures.is_empty() => {
                 self.notes.push(format!("{} passes every test in time, so it is accepted too.", file_name(path)));
                 return self.copy(path, "submissions/accepted", "naive");
             }
-            Some(Lap::Failed(failure)) if failure.is_exhaustion() => {
-                self.leave_out(path, "it runs out of memory or stack.");
-            }
-            Some(Lap::Failed(failure)) => return Err(failure.in_the_folder(&file_name(path)).into()),
-            Some(_) if self.is_far_too_slow(&runner, tests)? => {
-                return self.copy(path, "submissions/time_limit_exceeded", "naive");
-            }
-            Some(_) => self.leave_out(path, "it is too slow here, but a quicker judge might accept it."),
-        }
+            (_, Some(Lap::Failed(failure))) if failure.is_exhaustion() => "it runs out of memory or stack.",
+            (_, Some(Lap::Failed(failure))) => return Err(failure.in_the_folder(&file_name(path)).into()),
+            (Share::All, _) => "it is too slow for some tests, but earns every point.",
+            _ if !self.is_far_too_slow(&runner, steps)? => "it is too slow here, but a quicker judge might accept it.",
+            (Share::Part, _) => return self.copy(path, "submissions/partially_accepted", "naive"),
+            _ if scoring::is_scored(self.reference.task) => "it earns no points here, but might on a quicker judge.",
+            _ => return self.copy(path, "submissions/time_limit_exceeded", "naive"),
+        };
+        self.leave_out(path, reason);
         Ok(())
     }
 
     /// A judge may be far quicker, with PyPy above all. Being too slow at a quarter of the size leaves room for that.
-    fn is_far_too_slow(&self, runner: &Runner, tests: &[Test]) -> Result<bool> {
+    fn is_far_too_slow(&self, runner: &Runner, steps: &[Step]) -> Result<bool> {
         let (format, limit) = (self.reference.task.format(), self.reference.task.time_limit());
         let n = format.longest() / 4;
-        for family in tests.iter().rev().filter_map(|test| test.family).filter(|_| n >= format.shortest().max(1)) {
+        for family in longest_families(steps).rev().filter(|_| n >= format.shortest().max(1)) {
             if runner.time(&family.case(format, n), 2 * limit)? > limit {
                 return Ok(true);
             }
         }
         Ok(false)
-    }
-
-    /// A judge stops there too.
-    fn first_failure(&self, runner: &Runner, tests: &[Test]) -> Result<Option<Lap>> {
-        for test in tests {
-            match runner.lap(&test.case, self.reference.task.time_limit())? {
-                Lap::Finished { .. } => {}
-                lap => return Ok(Some(lap)),
-            }
-        }
-        Ok(None)
     }
 
     fn copy(&mut self, path: &Path, folder: &str, stem: &str) -> Result<()> {

@@ -1,0 +1,41 @@
+//! A statement as one web page, which needs no other file and runs no script.
+
+use itertools::Itertools;
+
+use super::{SCORING, Statement, markdown};
+use crate::lab::classroom::html::Escaped;
+
+pub fn page(statement: &Statement) -> String {
+    let Statement { task, title, markdown, sample } = statement;
+    format!(
+        include_str!("page.template"),
+        title = Escaped(title),
+        style = include_str!("page.css"),
+        seconds = task.time_limit().as_secs_f64(),
+        text = from_markdown(markdown),
+        limits = statement.limits().iter().map(|limit| format!("<li>{}</li>", Escaped(limit))).join("\n"),
+        subtasks = subtasks(statement),
+        input = Escaped(&sample.case.text(task.format())),
+        output = Escaped(&sample.answer),
+    )
+}
+
+fn subtasks(statement: &Statement) -> String {
+    let row = |(number, points, limits): (_, _, String)| {
+        format!("<tr><td>{number}</td><td>{points}</td><td>{}</td></tr>\n", Escaped(&limits))
+    };
+    let rows = statement.subtasks().map(row).join("");
+    if rows.is_empty() {
+        return String::new();
+    }
+    format!(
+        "<h2>Subtasks</h2>\n<p>{SCORING}</p>\n<table>\n<tr><th>Subtask</th><th>Points</th><th>Limits</th></tr>\n\
+         {rows}</table>\n"
+    )
+}
+
+pub fn from_markdown(markdown: &str) -> String {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, markdown::events(markdown).into_iter());
+    html
+}
