@@ -1,6 +1,7 @@
 //! `export`, and what Kattis's own tools make of its packages.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -30,7 +31,10 @@ pub fn contents(folder: &Path) -> BTreeMap<String, String> {
 /// What `verifyproblem` says of a package, in which it must find no error.
 pub fn verify(package: &Path) -> String {
     let parts = ["-p", "config", "data", "validators", "submissions"];
-    let output = Command::new("verifyproblem").arg(package).args(parts).output().unwrap();
+    // It starts `python3` for each group of tests. The one beside it starts far sooner than a version manager's.
+    let (program, path) = (which::which("verifyproblem").unwrap(), env::var_os("PATH").unwrap());
+    let path = env::join_paths([program.with_file_name("")].into_iter().chain(env::split_paths(&path))).unwrap();
+    let output = Command::new(program).arg(package).args(parts).env("PATH", path).output().unwrap();
     let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     assert!(output.status.success() && printed.contains("tested: 0 errors"), "{printed}");
     printed
