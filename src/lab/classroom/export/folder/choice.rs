@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use crate::lab::cases::{Draw, Family};
+use crate::lab::cases::Family;
 use crate::lab::classroom::export::data::Test;
 use crate::lab::classroom::export::scoring;
 use crate::lab::format::{Case, Format, Scale};
@@ -32,7 +32,7 @@ pub fn tests(
     let (format, naive) = (reference.task.format(), &reference.contents.naive);
     let subtasks = scoring::formats(reference.task);
     let mut tests = Tests { reference, steps, chosen: Vec::new(), is_complete: true };
-    tests.offer("sample", sample(format))?;
+    tests.offer("sample", reference.task.sample_case())?;
     for (name, case) in counterexamples {
         tests.offer(&name, case)?;
     }
@@ -121,17 +121,4 @@ impl Tests<'_> {
         self.chosen.push(Test { name: name.to_owned(), case, answer });
         Ok(true)
     }
-}
-
-/// A few small values, which a reader can follow by hand.
-fn sample(format: &Format) -> Case {
-    let n = 5.clamp(format.shortest(), format.longest());
-    let case = Draw::new(format, Scale::Statement, n, 1).case(|draw, range| {
-        let (min, max) = range.into_inner();
-        let nearest = 0.clamp(min, max);
-        draw.uniform(draw.n, nearest.saturating_sub(8).max(min)..=nearest.saturating_add(8).min(max))
-    });
-    // A parameter may still be huge.
-    let tamed = case.map_numbers(|index, number| if index < case.parameters.len() && number > 99 { 9 } else { number });
-    if tamed.keeps(format, Scale::Statement) { tamed } else { case }
 }
