@@ -14,9 +14,19 @@
 //! The default feature `lab` adds the `linear-lab` command, whose `linear-lab book` opens the course and the manual.
 //! Without it, the crate has no dependencies.
 
+mod problems;
+
+// What a host is built on. It is no part of the library, and may change at any time.
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod engine;
+
 #[cfg(feature = "lab")]
 mod lab;
-mod problems;
+
+#[cfg(all(test, feature = "lab"))]
+#[path = "../tests/lab/inside/mod.rs"]
+mod tests;
 
 #[cfg(feature = "lab")]
 pub use lab::cli::run;

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use itertools::Itertools;
 
+use crate::engine::format::text::printable;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
     Debian,
@@ -74,7 +76,7 @@ impl System {
 /// Backslashes are special there only in front of a quote.
 fn quoted_for_windows(word: &str) -> String {
     let before_a_quote = |part: &str| format!("{part}{}", &part[part.trim_end_matches('\\').len()..]);
-    format!("\"{}\"", super::format::text::printable(word).split('"').map(before_a_quote).join("\\\""))
+    format!("\"{}\"", printable(word).split('"').map(before_a_quote).join("\\\""))
 }
 
 #[cfg(test)]

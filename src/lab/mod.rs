@@ -1,26 +1,19 @@
-//! The tools behind the `linear-lab` command. Each module imports only from those below it.
-
-pub mod cli;
-
-mod classroom;
-
-mod book;
-
-mod race;
-
-mod judge;
-
-pub mod catalogue;
-
-pub mod proof;
-
-pub mod code;
-
-pub mod cases;
+//! The engine's host on a computer: the `linear-lab` command, with its files, processes and server.
+//!
+//! Each module imports only from those above it.
 
 mod host;
 
-pub mod format;
+mod parallel;
 
-#[cfg(test)]
-pub mod syllabus;
+pub mod z3;
+
+mod judge;
+
+pub mod race;
+
+pub mod book;
+
+mod classroom;
+
+pub mod cli;

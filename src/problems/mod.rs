@@ -1,9 +1,11 @@
-//! The course. Each problem is one folder here, and one line in the registry.
+//! The course. Each problem is one folder here, and needs nothing but the standard library.
+
+#![allow(dead_code, reason = "a `spec.rs` is for the proof, and is never called")]
 
 /// States what is true whenever a run reaches this line, in the words of the problem's `spec.rs`.
 ///
-/// The compiler checks its types, and then drops it, so it costs nothing in any build. The laboratory reads it from
-/// the text: `cargo test` runs it on small inputs, and `linear-lab prove` proves it for all.
+/// The compiler checks its types, and then drops it, so it costs nothing in any build. It is a line of the proof, which
+/// `linear-lab prove` checks for every input.
 macro_rules! invariant {
     ($fact:expr $(, spends = $quantity:expr)?) => {
         if false {
@@ -33,10 +35,3 @@ pub mod subarray_count;
 pub mod window_max;
 pub mod winner;
 pub mod z_function;
-
-#[cfg(feature = "lab")]
-mod prelude;
-#[cfg(feature = "lab")]
-pub(crate) mod registry;
-#[cfg(feature = "lab")]
-pub(crate) mod words;

@@ -3,7 +3,7 @@
 //! Every test here is about `solve`, which is the fast solution of `prizes`. To see one fail, name a mistake:
 //! `MISTAKE=prefix-maximum cargo test --test course first_property`.
 
-#[path = "../book_snapshot/mod.rs"]
+#[path = "../lab/snapshot.rs"]
 mod book_snapshot;
 mod exhaustion;
 mod first_property;

@@ -3,7 +3,6 @@
 use std::process::Command;
 use std::{env, fs};
 
-use regex::Regex;
 use tempfile::TempDir;
 
 use crate::book_snapshot::snapshot;
@@ -37,12 +36,14 @@ impl Workspace {
 /// The test's verdict and its own words, without those that depend on the computer.
 fn abridged(printed: &str) -> String {
     let verdict = printed.lines().find(|line| line.starts_with("test ")).unwrap();
-    let own_words = Regex::new(r"(?s) stdout ----\n(.*?)\n(failures|successes):").unwrap();
-    let words = own_words.captures(printed).map_or(String::new(), |found| found[1].replace('\\', "/"));
+    let words = printed.split_once(" stdout ----\n").map_or(String::new(), |(_, rest)| rest.replace('\\', "/"));
     let is_noise = |line: &str| {
         ["thread '", "note: ", "stored new", "Source: ", "Stopped on"].iter().any(|start| line.starts_with(start))
     };
-    let lines = words.lines().filter(|line| !line.is_empty() && !is_noise(line));
+    let lines = words
+        .lines()
+        .take_while(|line| !["failures:", "successes:"].contains(line))
+        .filter(|line| !line.is_empty() && !is_noise(line));
     [verdict].into_iter().chain(lines).map(|line| format!("{}\n", line.trim_end())).collect()
 }
 

@@ -1,6 +1,6 @@
 //! The workbook with the model answers in place of the exercises, and tests of the marking itself.
 
-#[path = "../book_snapshot/mod.rs"]
+#[path = "../lab/snapshot.rs"]
 mod book_snapshot;
 #[path = "answers/mod.rs"]
 mod exercises;

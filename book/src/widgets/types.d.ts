@@ -1,4 +1,4 @@
-// What the Rust code sends; src/lab/book/widgets/ writes it. Numbers from an input are strings, as they may pass 2⁵³.
+// What the Rust code sends; src/engine/widgets/ writes it. Numbers from an input are strings, as they may pass 2⁵³.
 
 /** Everything that the widgets know about one problem without a server. */
 interface Recording {

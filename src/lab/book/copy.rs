@@ -149,7 +149,7 @@ mod tests {
     fn someone_elses_file_of_the_same_name_stops_the_copy_before_it_starts() {
         let out = tempdir().unwrap();
         fs::write(out.path().join("index.html"), "mine").unwrap();
-        crate::lab::syllabus::snapshot("book-out-refusal", &refusal(&first_edition(), &out));
+        crate::tests::snapshot("book-out-refusal", &refusal(&first_edition(), &out));
         assert_eq!(read(&out, "index.html").unwrap(), "mine");
         assert_eq!(fs::read_dir(out.path()).unwrap().count(), 1);
     }

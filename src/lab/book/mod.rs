@@ -4,7 +4,6 @@ mod copy;
 mod server;
 mod site;
 mod sources;
-mod widgets;
 
 pub use server::Server;
 pub use site::Site;

@@ -19,17 +19,18 @@ pub struct Site {
 }
 
 impl Site {
-    /// Renders the embedded book in a temporary folder, which is gone when this returns.
+    /// Renders the book in a temporary folder, which is gone when this returns.
     pub fn render() -> Result<Self> {
         let scratch = tempfile::tempdir().context("cannot make a folder to render the book in")?;
-        sources::unpack(scratch.path()).context("cannot unpack the book")?;
+        Self::render_from(&sources::root(scratch.path())?, &scratch.path().join("pages"))
+    }
 
+    fn render_from(root: &Path, pages: &Path) -> Result<Self> {
         // Unlike `MDBook::load`, this ignores MDBOOK_* variables that were meant for other books.
-        let root = scratch.path().join("book");
-        let config = Config::from_disk(root.join("book.toml"))?;
-        let book = MDBook::load_with_config(root, config)?;
-        book.build().context("cannot render the book")?;
-        Self::read(&book.build_dir_for("html"))
+        let mut config = Config::from_disk(root.join("book/book.toml"))?;
+        config.build.build_dir = pages.to_owned();
+        MDBook::load_with_config(root.join("book"), config)?.build().context("cannot render the book")?;
+        Self::read(pages)
     }
 
     fn read(folder: &Path) -> Result<Self> {
@@ -51,4 +52,15 @@ impl Site {
         let files = files.iter().map(|&(name, text)| (name.into(), text.into()));
         Self { files: files.collect() }
     }
+}
+
+#[test]
+fn what_a_release_carries_makes_the_same_book_as_the_checkout() {
+    let scratch = tempfile::tempdir().unwrap();
+    sources::unpack(scratch.path()).unwrap();
+    let carried = Site::render_from(scratch.path(), &scratch.path().join("carried")).unwrap().files;
+    let checkout = Site::render_from(env!("CARGO_MANIFEST_DIR").as_ref(), &scratch.path().join("read")).unwrap().files;
+    // Another test may have just left a snapshot to be reviewed.
+    let names = carried.keys().chain(checkout.keys()).filter(|name| !name.contains(".snap.new"));
+    assert_eq!(names.filter(|&name| carried.get(name) != checkout.get(name)).collect_vec(), [""; 0]);
 }

@@ -2,4 +2,6 @@
 
 pub mod export;
 pub mod grade;
-mod html;
+
+// It will do between tags as well.
+use html_escape::encode_double_quoted_attribute as escaped;

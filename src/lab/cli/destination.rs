@@ -9,7 +9,7 @@ use same_file::is_same_file;
 use tempfile::{NamedTempFile, TempPath};
 use walkdir::WalkDir;
 
-use crate::lab::format::text::printable;
+use crate::engine::format::text::printable;
 use crate::lab::judge::Language;
 
 /// What is to be written.

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::check::with_progress;
 use super::{Outcome, names};
-use crate::lab::catalogue::Task;
+use crate::engine::catalogue::Task;
 use crate::lab::classroom::export::{Exported, Packing, export};
 
 /// Write a problem as a package for a judge, in the Kattis/ICPC format

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::source::scale;
 use super::{Outcome, names};
-use crate::lab::cases::fit;
-use crate::lab::catalogue::Task;
-use crate::lab::format::{Format, Place};
+use crate::engine::cases::fit;
+use crate::engine::catalogue::Task;
+use crate::engine::format::{Format, Place};
 
 /// Print a valid input; the same seed gives the same bytes
 #[derive(clap::Args)]

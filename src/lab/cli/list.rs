@@ -7,9 +7,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::lab::catalogue::{Exercise, Problem, Task};
-use crate::lab::format::Scale;
-use crate::problems::registry;
+use crate::engine::catalogue::{Exercise, Problem, Task};
+use crate::engine::course;
+use crate::engine::format::Scale;
 
 /// List the problems, with their shapes, mistakes and exercises
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let problems = registry::ALL.iter().copied();
+    let problems = course::problems();
     let text = match arguments.json {
         true => format!("{:#}\n", problems.map(as_json).collect::<Value>()),
         false => problems.map(as_text).join("\n"),

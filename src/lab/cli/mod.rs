@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::lab::judge::ReferenceFault;
+use crate::engine::judge::ReferenceFault;
 
 /// From the obvious O(n²) solution to an O(n) one, and how to know that it is right.
 #[derive(Parser)]

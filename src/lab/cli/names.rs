@@ -1,18 +1,20 @@
 //! Looks up what the user named, and suggests a name when they mistype.
 
 use std::ffi::OsStr;
+use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Command};
 use itertools::Itertools;
 
-use crate::lab::cases::Shape;
-use crate::lab::catalogue::{Folder, Mistake, Problem, Task};
-use crate::lab::format::text::{nearest, printable};
-use crate::problems::registry;
+use crate::engine::cases::Shape;
+use crate::engine::catalogue::{Folder, Mistake, Problem, Task};
+use crate::engine::course;
+use crate::engine::format::text::{nearest, printable};
+use crate::lab::judge::file_name;
 
 /// Parses a PROBLEM argument: a problem of the course, an exercise, or the path of a folder.
 pub fn task() -> impl TypedValueParser<Value = Task> {
@@ -48,7 +50,7 @@ struct TaskParser;
 impl TaskParser {
     /// The exercises are too many for a help page, and `list` has them.
     fn names() -> impl Iterator<Item = PossibleValue> {
-        registry::tasks().map(|task| PossibleValue::new(task.name()).hide(matches!(task, Task::Exercise(_))))
+        course::tasks().map(|task| PossibleValue::new(task.name()).hide(matches!(task, Task::Exercise(_))))
     }
 }
 
@@ -58,7 +60,7 @@ impl TypedValueParser for TaskParser {
     fn parse_ref(&self, command: &Command, argument: Option<&Arg>, value: &OsStr) -> Result<Task, clap::Error> {
         let refuse = |message: String| refusal(command, message);
         let (path, typed) = (Path::new(value), printable(&value.to_string_lossy()));
-        if let Some(task) = registry::tasks().find(|task| task.name() == value) {
+        if let Some(task) = value.to_str().and_then(course::task) {
             if path.join(Folder::DESCRIPTION).exists() {
                 anstream::eprintln!("note: this is the built-in {typed}. For the folder of that name, write ./{typed}");
             }
@@ -69,7 +71,7 @@ impl TypedValueParser for TaskParser {
             parent => parent.unwrap_or(path),
         };
         if folder.join(Folder::DESCRIPTION).exists() {
-            return Folder::open(folder)
+            return open(folder)
                 .map(|it| Task::Folder(Box::leak(Box::new(it))))
                 .map_err(|it| refuse(format!("{it:#}")));
         }
@@ -77,8 +79,8 @@ impl TypedValueParser for TaskParser {
             let trouble = if folder.is_dir() { "has no problem.toml" } else { "is not a folder" };
             return Err(refuse(format!("{typed} {trouble}. `linear-lab new FOLDER` writes a problem to start from")));
         }
-        let names = registry::tasks().map(Task::name).collect_vec();
-        match nearest(&typed, &names).filter(|name| registry::find(name).is_none()) {
+        let names = course::tasks().map(Task::name).collect_vec();
+        match nearest(&typed, &names).filter(|name| course::find(name).is_none()) {
             Some(meant) => Err(refuse(format!("there is no problem called `{typed}`. Did you mean `{meant}`?"))),
             None => Err(PossibleValuesParser::new(Self::names())
                 .parse_ref(command, argument, value)
@@ -89,6 +91,16 @@ impl TypedValueParser for TaskParser {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(Self::names()))
     }
+}
+
+fn open(folder: &Path) -> Result<Folder> {
+    let file = folder.join(Folder::DESCRIPTION);
+    let open = || {
+        let name = file_name(&folder.canonicalize()?);
+        ensure!(file.metadata()?.is_file(), "it is not a file");
+        Ok(Folder { path: folder.to_owned(), ..Folder::read(name, File::open(&file)?)? })
+    };
+    open().with_context(|| printable(&file.to_string_lossy()))
 }
 
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::Outcome;
-use crate::lab::format::text::printable;
+use crate::engine::format::text::printable;
 use crate::lab::host::System;
 use crate::lab::judge::process::finish_before_interrupt;
 

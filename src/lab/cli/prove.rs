@@ -10,11 +10,11 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::{Outcome, names};
-use crate::lab::catalogue::{Candidate, Problem, ProofReport};
-use crate::lab::code::{LARGEST_SOURCE, Program};
-use crate::lab::format::text::{decode, printable, wrap};
-use crate::lab::proof::Solver;
-use crate::problems::registry;
+use crate::engine::catalogue::{Candidate, Problem, ProofReport};
+use crate::engine::code::{LARGEST_SOURCE, Program};
+use crate::engine::course;
+use crate::engine::format::text::{decode, printable, wrap};
+use crate::lab::z3::Z3;
 
 /// Room for the deepest code that is not refused, even in a debug build. Only the part that is used takes memory.
 const STACK: usize = 512 << 20;
@@ -57,7 +57,7 @@ fn prove(arguments: &Arguments) -> Result<Outcome> {
     let own = arguments.problem.zip(arguments.file.as_ref());
     let own = own.map(|(problem, path)| read(problem, path)).transpose().with_context(in_the_file)?;
 
-    let chosen = arguments.problem.as_ref().map_or(registry::ALL, std::slice::from_ref);
+    let chosen = arguments.problem.map_or_else(|| course::problems().collect(), |problem| vec![problem]);
     let candidates = chosen.iter().map(|problem| match &own {
         Some(program) => Candidate::new(problem, program, "fast").with_context(in_the_file),
         None => Candidate::built_in(problem, mistake.map_or(&problem.fast, |mistake| &mistake.solution))
@@ -69,7 +69,7 @@ fn prove(arguments: &Arguments) -> Result<Outcome> {
         return Ok(Outcome::Success);
     }
 
-    let solver = Solver::on_path()?;
+    let solver = Z3::on_path()?;
     let reports: Vec<ProofReport> = candidates.par_iter().map(|candidate| candidate.prove(&solver)).collect();
     let as_text = |report: &ProofReport| {
         let (variant, last_word) = match (mistake, &file_name) {

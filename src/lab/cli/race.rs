@@ -9,8 +9,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::check::with_progress;
 use super::destination::{Destination, Kind};
 use super::{Outcome, names};
-use crate::lab::catalogue::{Problem, Task};
-use crate::lab::format::notation::pretty;
+use crate::engine::catalogue::{Problem, Task};
+use crate::engine::format::notation::pretty;
 use crate::lab::race::{self, Duel, Race, Standings};
 
 const CHART: Kind = Kind { is_ours: race::is_a_chart, may_be_edited: false };

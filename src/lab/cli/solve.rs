@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 
 use super::source::{Source, scale};
 use super::{Outcome, names};
-use crate::lab::catalogue::{Folder, Task};
-use crate::lab::format::Case;
-use crate::lab::format::notation::{duration, pretty};
+use crate::engine::catalogue::{Folder, Task};
+use crate::engine::format::Case;
+use crate::engine::format::notation::{duration, pretty};
 use crate::lab::judge::process::finish_before_interrupt;
 use crate::lab::judge::{Shelf, run_to_the_end};
 use crate::lab::race;

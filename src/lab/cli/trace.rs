@@ -1,13 +1,14 @@
 //! `linear-lab trace`
 
-use std::io;
+use std::sync::mpsc::sync_channel;
+use std::{io, thread};
 
 use anyhow::Result;
 
 use super::source::Source;
 use super::{Outcome, names};
-use crate::lab::catalogue::{Comparison, Problem};
-use crate::lab::format::Scale;
+use crate::engine::catalogue::{Comparison, Problem};
+use crate::engine::format::Scale;
 
 /// Show the fast solution's state after each step
 #[derive(clap::Args)]
@@ -29,8 +30,23 @@ pub fn run(&Arguments { problem, ref source, ref mistake }: &Arguments) -> Resul
     let mistake = mistake.as_ref().map(|name| names::mistake(problem, name)).transpose()?;
     let case = &source.read(&problem.format, Scale::Statement)?;
     match mistake {
-        Some(mistake) => Comparison { problem, mistake, case }.write(io::stdout().lock())?,
+        Some(mistake) => compare(&Comparison { problem, mistake, case })?,
         None => problem.write_trace(case, io::stdout().lock())?,
     }
     Ok(Outcome::Success)
+}
+
+/// The two solutions run side by side, and neither gets far ahead, so that a long trace takes little memory.
+fn compare(comparison: &Comparison) -> io::Result<()> {
+    const LEAD: usize = 256;
+    let Comparison { problem, case, .. } = *comparison;
+    thread::scope(|scope| {
+        let runs = comparison.solutions().map(|solution| {
+            let (sender, frames) = sync_channel(LEAD);
+            // Sending fails only when the reader has seen enough.
+            scope.spawn(move || problem.frames_of(solution, case, &mut |frame| _ = sender.send(frame)));
+            frames.into_iter()
+        });
+        comparison.write(runs, io::stdout().lock())
+    })
 }

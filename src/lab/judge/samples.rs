@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::Submission;
 use super::build::CompileError;
-use super::process::MIB;
-use super::program::{Allowance, Program};
+use super::program::Executable;
+use crate::engine::judge::{Allowance, MIB, Program};
 
 /// An output for each input, or else the compiler's message.
 pub type Outputs = Result<Vec<String>, String>;
@@ -13,7 +13,7 @@ pub type Outputs = Result<Vec<String>, String>;
 /// Each sample is a problem's name and an input. An output counts however the run ends: many end on a stray read.
 pub fn run_on_samples(submission: &Submission, samples: &[(&'static str, String)]) -> anyhow::Result<Outputs> {
     const TIME: Duration = Duration::from_secs(3);
-    let mut program = match Program::prepare("", submission)? {
+    let mut program = match Executable::prepare("", submission)? {
         Ok(program) => program,
         Err(CompileError(message)) => return Ok(Err(message)),
     };

@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
+use super::Submission;
 use super::build::CompileError;
-use super::process::{MIB, Spent};
-use super::program::{Allowance, Program};
-use super::search::{Attempt, Examiner, Failure, Fault, Ledger};
-use super::{Reference, ReferenceFault, Submission};
-use crate::lab::format::Case;
-use crate::lab::format::text::clip;
+use super::program::Executable;
+use crate::engine::format::Case;
+use crate::engine::format::text::clip;
+use crate::engine::judge::{
+    Allowance, Attempt, Examiner, Failure, Fault, Ledger, MIB, Program, Reference, ReferenceFault, Spent,
+};
 
 pub struct Runner<'a> {
     reference: &'a Reference,
-    program: Program,
+    program: Executable,
     ledger: Ledger,
 }
 
@@ -31,7 +32,7 @@ pub enum Lap {
 impl<'a> Runner<'a> {
     /// The inner error is the line of the compiler's message that names the first error.
     pub fn build(reference: &'a Reference, submission: &Submission) -> anyhow::Result<Result<Self, String>> {
-        Ok(match Program::prepare(reference.task.name(), submission)? {
+        Ok(match Executable::prepare(reference.task.name(), submission)? {
             Ok(program) => Ok(Self { reference, program, ledger: Ledger::new(reference.task.time_limit()) }),
             Err(CompileError(message)) => Err(gist(&message)),
         })
@@ -55,12 +56,6 @@ impl<'a> Runner<'a> {
 }
 
 impl Failure {
-    /// Whether it only ran out of memory or stack, as a brute force may.
-    pub fn is_exhaustion(&self) -> bool {
-        let run = &self.attempt.run;
-        matches!(self.fault, Fault::OutOfMemory | Fault::OutOfStack) || run.lacks_memory() || run.lacks_stack()
-    }
-
     /// The same failure, for a program that is the problem's own.
     pub fn in_the_folder(&self, program: &str) -> ReferenceFault {
         let Attempt { input, expected, run, .. } = &self.attempt;

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::chart::{self, Curve, Panel};
 use super::exponent;
-use crate::lab::catalogue::{Problem, Solution};
+use crate::engine::catalogue::{Problem, Solution};
 
 /// A curve is counted until it passes this many operations, and extrapolated from there.
 const MOST_COUNTED: f64 = 25_000.0;

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::{exponent, hardest};
-use crate::lab::catalogue::{Compiled, Problem, Solution, Task};
-use crate::lab::format::{Case, Format};
+use crate::engine::catalogue::{Compiled, Problem, Solution, Task};
+use crate::engine::format::{Case, Format};
 
 /// The naive solution drops out before the next size would take the race past this.
 const BUDGET: Duration = Duration::from_secs(6);
@@ -146,5 +146,5 @@ fn sizes_that_were_not_run_are_extrapolated_and_marked() {
     };
     let duel = Duel::from_measurements(&costs(&[500, 1000, 2000], 2), &costs(&[500, 1000, 2000, 256_000], 1));
     let race = super::Race { problem: "made-up", duel: Some(duel), standings: super::Standings::default() };
-    crate::lab::syllabus::snapshot("race-report", &race.to_string());
+    crate::tests::snapshot("race-report", &race.to_string());
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::lab::cases::{AT_THE_LIMITS, COMMON_SHAPES, Family, Parameters, Shape, Sizes, WIDEST_RANGES};
-use crate::lab::catalogue::Task;
-use crate::lab::format::Case;
+use crate::engine::cases::{AT_THE_LIMITS, COMMON_SHAPES, Family, Parameters, Shape, Sizes, WIDEST_RANGES};
+use crate::engine::catalogue::Task;
+use crate::engine::format::Case;
 
 /// A run that takes this much longer than the quickest is long enough to compare shapes by.
 const TELLING: Duration = Duration::from_millis(60);
@@ -49,7 +49,7 @@ pub fn found(task: Task, sizes: &[usize], mut time: impl FnMut(&Case) -> Result<
 
 #[test]
 fn the_shape_that_costs_most_is_found_and_random_wins_a_draw() {
-    let task = Task::Course(crate::problems::registry::find("running-max").unwrap());
+    let task = Task::Course(crate::engine::course::find("running-max").unwrap());
     let hardest = |is_dear: fn(&[i64]) -> bool| {
         let time = |case: &Case| {
             let steps = case.n().pow(if is_dear(&case.values()) { 2 } else { 1 });

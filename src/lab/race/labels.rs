@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::lab::format::text::printable;
+use crate::engine::format::text::printable;
 
 /// The file's name, with as many of its folders as it takes to tell it from the others.
 pub fn label(path: &Path, all: &[PathBuf]) -> String {

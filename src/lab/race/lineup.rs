@@ -2,16 +2,14 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use super::entrant::Role;
 use super::labels::label;
-use crate::lab::catalogue::Task;
-use crate::lab::format::text::printable;
+use crate::engine::catalogue::Task;
 use crate::lab::judge::{Language, Shelf, Submission, Toolchain};
 
 pub struct Starter {
@@ -47,7 +45,7 @@ pub fn lineup(task: Task, sources: &[PathBuf]) -> Result<Vec<Starter>> {
 
     let mut toolchains = HashMap::new();
     for (path, role) in paths.iter().zip(roles) {
-        let language = language(path)?;
+        let language = Language::of_named_file(path, "Name the source files one by one")?;
         let toolchain = match toolchains.entry(language) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => place.insert(Toolchain::find(language)?),
@@ -56,12 +54,4 @@ pub fn lineup(task: Task, sources: &[PathBuf]) -> Result<Vec<Starter>> {
         starters.push(Starter { name: label(path, &paths), role, submission });
     }
     Ok(starters)
-}
-
-fn language(source: &Path) -> Result<Language> {
-    let name = printable(&source.to_string_lossy());
-    let metadata = fs::metadata(source).with_context(|| format!("cannot read {name}"))?;
-    ensure!(!metadata.is_dir(), "{name} is a folder. Name the source files in it");
-    Language::of_submission(source)
-        .with_context(|| format!("cannot tell the language of {name}.\nThe languages are {}", Language::list()))
 }

@@ -26,8 +26,8 @@ pub use self::lineup::lineup;
 pub use self::report::is_a_chart;
 pub use self::standings::Standings;
 use self::track::Track;
-use crate::lab::catalogue::Task;
-use crate::lab::judge::Reference;
+use crate::engine::catalogue::Task;
+use crate::lab::judge::reference;
 use crate::lab::judge::timing::Runner;
 
 /// The longest that the naive solution runs on one input, while the shape is being chosen.
@@ -51,7 +51,7 @@ pub fn time_programs(task: Task, starters: &[Starter], mut starting: impl FnMut(
         "a race shows how time grows with an input's length, and in {} that is fixed",
         task.name()
     );
-    let reference = Reference::prepare(task)?;
+    let reference = reference::prepare(task)?;
     let family = match hardest::stated(task) {
         Some(family) => family,
         None => {

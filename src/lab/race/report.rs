@@ -8,9 +8,9 @@ use regex::Regex;
 use super::Race;
 use super::chart::{self, Backdrop, Curve, Panel};
 use super::duel::{Cost, Duel, Row};
-use crate::lab::catalogue::Task;
-use crate::lab::format::notation::{duration, grouped, roughly};
-use crate::lab::format::table::Table;
+use crate::engine::catalogue::Task;
+use crate::engine::format::notation::{duration, grouped, roughly};
+use crate::engine::format::table::Table;
 
 impl fmt::Display for Race {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

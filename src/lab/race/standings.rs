@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::chart::Curve;
 use super::entrant::{Entrant, Role};
 use super::ladder::{Kind, Time};
-use crate::lab::catalogue::Task;
-use crate::lab::format::notation::{duration, grouped};
-use crate::lab::format::table::Table;
-use crate::lab::format::text::wrap;
+use crate::engine::catalogue::Task;
+use crate::engine::format::notation::{duration, grouped};
+use crate::engine::format::table::Table;
+use crate::engine::format::text::wrap;
 
 /// With more sizes than this, the table skips some.
 const MOST_COLUMNS: usize = 6;
@@ -185,11 +185,16 @@ mod tests {
             entrant("boris.py", 0.02, [(Under, 0.01), (Measured, 0.012), (Measured, 0.024), (Measured, 0.048)]),
             entrant("anna.cpp", 0.001, [(Under, 0.001), (Measured, 0.002), (Measured, 0.004), (Measured, 0.008)]),
         ];
-        Standings::new(programs, "random", sizes.to_vec(), Task::Course(crate::problems::registry::ALL[0]))
+        Standings::new(
+            programs,
+            "random",
+            sizes.to_vec(),
+            Task::Course(crate::engine::course::problems().next().unwrap()),
+        )
     }
 
     #[test]
     fn the_quickest_comes_first_and_a_wrong_one_has_no_time() {
-        crate::lab::syllabus::snapshot("race-programs", &made_up().to_string());
+        crate::tests::snapshot("race-programs", &made_up().to_string());
     }
 }

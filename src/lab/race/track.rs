@@ -9,11 +9,11 @@ use super::entrant::{Entrant, Role};
 use super::hardest::RANDOM;
 use super::ladder::{self, Kind, Ladder, Run};
 use super::lineup::Starter;
-use crate::lab::cases::Family;
-use crate::lab::catalogue::Task;
-use crate::lab::format::{self, Case, Scale};
+use crate::engine::cases::Family;
+use crate::engine::catalogue::Task;
+use crate::engine::format::{self, Case, Scale};
+use crate::engine::judge::{DEFAULT_SEED, Reference, random_cases};
 use crate::lab::judge::timing::{Lap, Runner};
-use crate::lab::judge::{DEFAULT_SEED, Reference, random_cases};
 
 /// The programs share this much time, though none gets more or less than its own bounds.
 const FOR_ALL: Duration = Duration::from_secs(60);
@@ -143,7 +143,7 @@ impl Attempt<'_> {
                 Ok(Some(Run { time: spent.processor, cost: spent.processor + spent.idle }))
             }
             (Lap::OutOfTime, _) => Ok(None),
-            (Lap::Failed(failure), Role::Naive) if failure.is_exhaustion() => Ok(None),
+            (Lap::Failed(failure), Role::Naive) if failure.attempt.run.is_exhausted() => Ok(None),
             (Lap::Failed(failure), Role::Source) => {
                 Err(Disqualified(format!("It fails at {}. {}", failure.attempt.sizes, failure.summary())).into())
             }

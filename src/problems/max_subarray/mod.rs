@@ -3,16 +3,15 @@
 mod fast;
 pub mod mistakes;
 mod naive;
-#[allow(dead_code, reason = "the prover reads it as text")]
 #[rustfmt::skip] // It is wrapped more narrowly, to fit the book's page.
 mod spec;
 
 pub use fast::fast;
 pub use naive::naive;
 
-#[cfg(feature = "lab")]
-pub(crate) mod entry;
-#[cfg(feature = "lab")]
-pub(crate) mod exercises;
-#[cfg(feature = "lab")]
-mod forms;
+/// Solutions to the chapter's exercises. Try them yourself first.
+pub mod exercises {
+    pub mod ends;
+    pub mod jump;
+    pub mod ring;
+}

@@ -20,12 +20,12 @@
 /// assert_eq!(fast(6, &[-1, 2, 4, 5]), 4);
 /// ```
 // ANCHOR: fast
-pub fn fast(limit: i64, loads: &[i64]) -> usize {
+pub fn fast(limit: i64, loads: &[i64]) -> u64 {
     let (mut left, mut right) = (0, loads.len() - 1);
     let mut pairs = 0;
     while left < right {
         if loads[left] + loads[right] <= limit {
-            pairs += right - left;
+            pairs += (right - left) as u64;
             left += 1;
         } else {
             right -= 1;

@@ -1,7 +1,7 @@
 //! Wrong solutions, each a small change to [`fast`](super::fast()). Try a property on one, and see it caught.
 
 /// Only the pair at the two pointers is counted.
-pub fn counts_one_pair(limit: i64, loads: &[i64]) -> usize {
+pub fn counts_one_pair(limit: i64, loads: &[i64]) -> u64 {
     let (mut left, mut right) = (0, loads.len() - 1);
     let mut pairs = 0;
     while left < right {
@@ -19,13 +19,13 @@ pub fn counts_one_pair(limit: i64, loads: &[i64]) -> usize {
 }
 
 /// The left load is counted among its own partners.
-pub fn pairs_with_itself(limit: i64, loads: &[i64]) -> usize {
+pub fn pairs_with_itself(limit: i64, loads: &[i64]) -> u64 {
     let (mut left, mut right) = (0, loads.len() - 1);
     let mut pairs = 0;
     while left < right {
         if loads[left] + loads[right] <= limit {
             // ANCHOR: pairs-with-itself
-            pairs += right - left + 1;
+            pairs += (right - left + 1) as u64;
             // ANCHOR_END: pairs-with-itself
             left += 1;
         } else {
@@ -37,14 +37,14 @@ pub fn pairs_with_itself(limit: i64, loads: &[i64]) -> usize {
 }
 
 /// A pair that weighs exactly the limit is turned away.
-pub fn strict_limit(limit: i64, loads: &[i64]) -> usize {
+pub fn strict_limit(limit: i64, loads: &[i64]) -> u64 {
     let (mut left, mut right) = (0, loads.len() - 1);
     let mut pairs = 0;
     while left < right {
         // ANCHOR: strict-limit
         if loads[left] + loads[right] < limit {
             // ANCHOR_END: strict-limit
-            pairs += right - left;
+            pairs += (right - left) as u64;
             left += 1;
         } else {
             right -= 1;

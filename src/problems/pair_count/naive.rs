@@ -20,7 +20,7 @@
 /// assert_eq!(naive(6, &[-1, 2, 4, 5]), 4);
 /// ```
 // ANCHOR: naive
-pub fn naive(limit: i64, loads: &[i64]) -> usize {
+pub fn naive(limit: i64, loads: &[i64]) -> u64 {
     let mut pairs = 0;
     for i in 0..loads.len() {
         for j in i + 1..loads.len() {

@@ -23,7 +23,7 @@ use std::collections::HashMap;
 /// assert_eq!(fast(3, &[2, 1, -1, 1, 3]), 4);
 /// ```
 // ANCHOR: fast
-pub fn fast(rise: i64, rides: &[i64]) -> usize {
+pub fn fast(rise: i64, rides: &[i64]) -> u64 {
     let (mut floor, mut runs) = (0, 0);
     let mut visits = HashMap::from([(0, 1)]); // How often the lift has stood on each floor.
     for i in 0..rides.len() {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 /// The floor on which the lift starts is not counted as a visit.
-pub fn forgets_the_start(rise: i64, rides: &[i64]) -> usize {
+pub fn forgets_the_start(rise: i64, rides: &[i64]) -> u64 {
     let (mut floor, mut runs) = (0, 0);
     // ANCHOR: forgets-the-start
     let mut visits = HashMap::new();
@@ -19,7 +19,7 @@ pub fn forgets_the_start(rise: i64, rides: &[i64]) -> usize {
 }
 
 /// A visit is recorded before the dictionary is asked, so it can be paired with itself.
-pub fn records_too_soon(rise: i64, rides: &[i64]) -> usize {
+pub fn records_too_soon(rise: i64, rides: &[i64]) -> u64 {
     let (mut floor, mut runs) = (0, 0);
     let mut visits = HashMap::from([(0, 1)]); // How often the lift has stood on each floor.
     for i in 0..rides.len() {
@@ -35,7 +35,7 @@ pub fn records_too_soon(rise: i64, rides: &[i64]) -> usize {
 }
 
 /// It remembers that a floor was visited, but not how often.
-pub fn keeps_a_set(rise: i64, rides: &[i64]) -> usize {
+pub fn keeps_a_set(rise: i64, rides: &[i64]) -> u64 {
     let (mut floor, mut runs) = (0, 0);
     let mut visits = HashMap::from([(0, 1)]); // How often the lift has stood on each floor.
     for i in 0..rides.len() {

@@ -20,7 +20,7 @@
 /// assert_eq!(naive(3, &[2, 1, -1, 1, 3]), 4);
 /// ```
 // ANCHOR: naive
-pub fn naive(rise: i64, rides: &[i64]) -> usize {
+pub fn naive(rise: i64, rides: &[i64]) -> u64 {
     let mut runs = 0;
     for last in 0..rides.len() {
         let mut sum = 0;

@@ -11,8 +11,8 @@ use http_body_util::BodyExt;
 use serde_json::json;
 use tokio::{task, time};
 
-use crate::lab::book::widgets::Run;
-use crate::problems::registry;
+use crate::engine::course;
+use crate::engine::widgets::Run;
 
 const LARGEST_BODY: usize = 16 * 1024;
 
@@ -29,7 +29,7 @@ pub async fn run(Path(name): Path<String>, body: Body) -> Response {
         Ok(Err(_)) => return error(StatusCode::BAD_REQUEST, "the input was cut short"),
         Err(_) => return error(StatusCode::REQUEST_TIMEOUT, "the input took too long to arrive"),
     };
-    let Some(problem) = registry::find(&name) else {
+    let Some(problem) = course::find(&name) else {
         return error(StatusCode::NOT_FOUND, "there is no such problem");
     };
     match task::spawn_blocking(move || Run::of_text(problem, &text)).await {

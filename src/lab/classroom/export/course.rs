@@ -7,10 +7,10 @@ use uuid::Uuid;
 use super::data::{Data, Test};
 use super::statement::Statement;
 use super::{EXACT_CASE, Package, scoring, submission};
+use crate::engine::cases::Shape;
+use crate::engine::catalogue::{Problem, Task};
+use crate::engine::format::{Case, Format, Scale};
 use crate::lab::book;
-use crate::lab::cases::Shape;
-use crate::lab::catalogue::{Problem, Task};
-use crate::lab::format::{Case, Format, Scale};
 
 pub fn fill(package: &Package, problem: &'static Problem) -> Result<()> {
     let task = Task::Course(problem);

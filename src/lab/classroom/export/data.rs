@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::Package;
 use super::scoring::{self, Group};
-use crate::lab::catalogue::Task;
-use crate::lab::format::Case;
+use crate::engine::catalogue::Task;
+use crate::engine::format::Case;
 
 const SAMPLE: &str = "sample/1";
 

@@ -16,7 +16,7 @@ use anyhow::{Result, bail};
 
 use self::package::Package;
 pub use self::package::Packing;
-use crate::lab::catalogue::Task;
+use crate::engine::catalogue::Task;
 
 /// A judge's own comparison ignores the case of letters unless it is told not to, and ours never does.
 const EXACT_CASE: &str = "validator_flags: case_sensitive";

@@ -8,7 +8,7 @@ use regex::bytes::Regex;
 use tempfile::{TempDir, TempPath};
 
 use super::archive;
-use crate::lab::format::text::printable;
+use crate::engine::format::text::printable;
 
 #[derive(Clone, Copy)]
 pub enum Packing {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::Package;
 use super::data::Test;
-use crate::lab::catalogue::{Subtask, Task};
-use crate::lab::format::{Format, Scale};
+use crate::engine::catalogue::{Subtask, Task};
+use crate::engine::format::{Format, Scale};
 
 pub struct Group {
     pub points: u32,

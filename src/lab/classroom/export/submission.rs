@@ -5,9 +5,9 @@
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use crate::lab::catalogue::{Mistake, Problem};
-use crate::lab::code::in_cpp;
-use crate::lab::format::{Bound, Field, Format, Line, Output, Place, Scale};
+use crate::engine::catalogue::{Mistake, Problem};
+use crate::engine::code::in_cpp;
+use crate::engine::format::{Bound, Field, Format, Line, Output, Place, Scale};
 
 pub fn cpp(problem: &Problem, mistake: &Mistake) -> Result<String> {
     let program = problem.program(mistake.solution.source);

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use crate::lab::format::{Alphabet, Bound, Format, Line, Place, Scale};
+use crate::engine::format::{Alphabet, Bound, Format, Line, Place, Scale};
 
 /// Some engines make a state for each repeat in a pattern, so longer words are measured instead.
 const MOST_REPEATS: i64 = 100;
 
-/// Accepts exactly the layout that [`crate::lab::format::Case::write`] produces, within the statement's limits.
+/// Accepts exactly the layout that [`crate::engine::format::Case::write`] produces, within the statement's limits.
 pub fn checktestdata(format: &Format) -> String {
     let script = Script::new(format);
     let renamed = format.fields.iter().zip(&script.names).enumerate();
@@ -187,7 +187,7 @@ fn any_of(letters: &Alphabet) -> String {
 fn a_name_is_kept_if_the_language_allows_it() {
     let limits = "N = [1, 9]\nn = [1, 'N']\ni = [1, 'n']\n'вес' = ['i', 9]\nmax_w = [0, 5]";
     let description = format!("input = 'N n / (i вес)[N] / max_w[n - 1]'\n[limits]\n{limits}");
-    let folder = crate::lab::catalogue::Folder::described(String::new(), description).unwrap();
+    let folder = crate::engine::catalogue::Folder::described(String::new(), description).unwrap();
     let expected = "# n2 is N\n# v is вес\n# maxw is max_w\nINT(1, 9, n2) SPACE INT(1, n2, n) NEWLINE\n\
         REPI(i2, n2)\n  INT(1, n, i[i2]) SPACE INT(i[i2], 9, v) NEWLINE\nEND\n\
         REP(n - 1, SPACE) INT(0, 5, maxw) END NEWLINE\nEOF\n";

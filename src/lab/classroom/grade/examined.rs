@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::lab::format::text::clip;
-use crate::lab::judge::{
-    self, DEFAULT_SEED, Exhibit, Finding, Record, Reference, Settings, Submission, Toolchain, Verdict,
-};
+use crate::engine::format::text::clip;
+use crate::engine::judge::{DEFAULT_SEED, Exhibit, Finding, Record, Reference, Settings, Verdict};
+use crate::lab::judge::{self, Submission, Toolchain};
+use crate::lab::parallel;
 
 /// A page has room for more than a screen has.
 const TRACE_ROWS: usize = 16;
@@ -82,5 +82,5 @@ fn compiler_s_words(message: &str) -> Exhibit {
 }
 
 pub fn settings(workers: usize) -> Settings {
-    Settings { seed: DEFAULT_SEED, time_limit: None, workers, is_trusted: false }
+    Settings { seed: DEFAULT_SEED, time_limit: None, workers: parallel::cores().with_count(workers), is_trusted: false }
 }

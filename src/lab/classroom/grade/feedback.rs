@@ -8,10 +8,10 @@ use itertools::Itertools;
 use super::marks::register;
 use super::page::{tone, write_head, write_reference};
 use super::{Cause, Examined, Grades, Marks, Row, Upload};
-use crate::lab::catalogue::Task;
-use crate::lab::classroom::html::Escaped;
-use crate::lab::format::text::{clip, printable};
-use crate::lab::judge::{self, Exhibit};
+use crate::engine::catalogue::Task;
+use crate::engine::format::text::{clip, first_free, printable};
+use crate::engine::judge::{Exhibit, shows_whole};
+use crate::lab::classroom::escaped;
 
 /// A longer input would make a page too heavy to send.
 const LONGEST_INPUT: usize = 4 << 20;
@@ -28,9 +28,7 @@ fn names_for(pupils: &[String]) -> Vec<String> {
     let name = |pupil: &String| {
         let options = sanitize_filename::Options { windows: true, truncate: true, replacement: "_" };
         let stem = sanitize_filename::sanitize_with_options(clip(pupil, 56), options);
-        let names =
-            (1..).map(|number| if number == 1 { format!("{stem}.html") } else { format!("{stem} ({number}).html") });
-        names.into_iter().find(|name| taken.insert(name.to_lowercase())).expect("the numbers have no end")
+        first_free(&stem, ".html", |name| taken.insert(name.to_lowercase()))
     };
     pupils.iter().map(name).collect()
 }
@@ -43,7 +41,7 @@ impl Grades {
         write_head(&mut page, &marks.pupil, summary)?;
         for (index, task) in self.tasks.iter().enumerate() {
             let score = marks.score(index).map_or("no score".to_owned(), |it| it.to_string());
-            writeln!(page, "<h2>{} <small>{score}</small></h2>", Escaped(task.name()))?;
+            writeln!(page, "<h2>{} <small>{score}</small></h2>", escaped(task.name()))?;
             match marks.scored(index).count() {
                 0 => writeln!(page, "<p>No program of yours was checked for this problem.</p>")?,
                 1 => {}
@@ -64,16 +62,16 @@ impl Grades {
         let examined = self.spool.get(row.position)?.map(|kept| kept.examined);
         let Examined { record, earned, sentences, exhibits, .. } =
             examined.unwrap_or_else(|| Examined::without_verdict(None, row.message.clone()));
-        writeln!(page, r#"<section class="{}"><h3>{}: {}</h3>"#, tone(row), Escaped(&row.short_name), row.status())?;
+        writeln!(page, r#"<section class="{}"><h3>{}: {}</h3>"#, tone(row), escaped(&row.short_name), row.status())?;
         let mistake = if let Cause::Mistake(name) = &row.cause { Some(name.as_str()) } else { None };
         let score = earned.map(|earned| format!("Score: {earned}."));
         let likeness = mistake.map(|name| format!("It behaves like the mistake {name}."));
         for sentence in score.iter().chain(&likeness).chain(&sentences) {
-            writeln!(page, "<p>{}</p>", Escaped(&clip(sentence, 1000)))?;
+            writeln!(page, "<p>{}</p>", escaped(&clip(sentence, 1000)))?;
         }
         write_exhibits(page, &exhibits)?;
-        if let Some(input) = record.input.filter(|input| !judge::shows_whole(input) && input.len() <= LONGEST_INPUT) {
-            writeln!(page, "<details><summary>The whole input</summary><pre>{}</pre></details>", Escaped(&input))?;
+        if let Some(input) = record.input.filter(|input| !shows_whole(input) && input.len() <= LONGEST_INPUT) {
+            writeln!(page, "<details><summary>The whole input</summary><pre>{}</pre></details>", escaped(&input))?;
         }
         if let (Some(Task::Course(problem)), Some(_)) = (row.task.map(|task| self.tasks[task]), &row.example) {
             write_reference(page, problem, mistake)?;
@@ -90,7 +88,7 @@ fn write_exhibits(page: &mut impl Write, exhibits: &[Exhibit]) -> io::Result<()>
     for Exhibit { label, lines, pointer } in exhibits {
         let pointer = pointer.iter().map(|&(column, ref remark)| format!("{:column$}^ {remark}", ""));
         let text = lines.iter().cloned().chain(pointer).join("\n");
-        write!(page, "<dt>{}<dd><pre>\n{}</pre>", Escaped(label), Escaped(&text))?;
+        write!(page, "<dt>{}<dd><pre>\n{}</pre>", escaped(label), escaped(&text))?;
     }
     writeln!(page, "</dl>")?;
     if exhibits.iter().any(|exhibit| exhibit.label == Exhibit::TRACE) {

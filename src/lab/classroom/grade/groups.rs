@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::Grades;
 use super::row::{Cause, Example, Row};
-use crate::lab::catalogue::Task;
-use crate::lab::format::text::count;
-use crate::lab::judge::Verdict;
+use crate::engine::catalogue::Task;
+use crate::engine::format::text::count;
+use crate::engine::judge::Verdict;
 
 pub struct Group<'a> {
     /// Absent for the files that have no verdict.

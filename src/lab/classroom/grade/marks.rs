@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::upload::natural_order;
 use super::{Cause, Grades, Row};
-use crate::lab::catalogue::Task;
-use crate::lab::format::text::count;
-use crate::lab::judge::FULL_SCORE;
+use crate::engine::catalogue::Task;
+use crate::engine::format::text::count;
+use crate::engine::judge::FULL_SCORE;
 
 /// One pupil's.
 pub struct Marks<'a> {

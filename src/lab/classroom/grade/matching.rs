@@ -4,8 +4,9 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::upload::Named;
-use crate::lab::catalogue::Task;
-use crate::lab::judge::{Outputs, Reference, compare};
+use crate::engine::catalogue::Task;
+use crate::engine::judge::{Reference, compare};
+use crate::lab::judge::Outputs;
 
 const UNMATCHED: &str = "Neither its name nor its output shows that it is for one of the problems that were set. \
                          If it is, put that problem's name in the file's name.";

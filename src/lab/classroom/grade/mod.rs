@@ -32,10 +32,11 @@ pub use self::sheet::Form;
 use self::spool::Spool;
 use self::upload::{File, Kind, Label};
 pub use self::upload::{NameEncoding, Pattern, Upload};
-use crate::lab::catalogue::Task;
-use crate::lab::judge::parallel::{self, lock};
-use crate::lab::judge::process::Interrupted;
-use crate::lab::judge::{self, Language, Reference, ReferenceFault, Submission, Toolchain, Verdict};
+use crate::engine::catalogue::Task;
+use crate::engine::judge::{Interrupted, Reference, ReferenceFault, Verdict, cross_check};
+use crate::engine::workers::lock;
+use crate::lab::judge::{self, Language, Submission, Toolchain, reference};
+use crate::lab::parallel;
 
 /// An upload, ready to be graded.
 pub struct Class {
@@ -65,9 +66,9 @@ impl Class {
             if is_trusted { None } else { Some(Sandbox::new(&[&upload.path, upload.unpacked.path()], tasks)?) };
         let languages = upload.files.iter().filter_map(|(file, _)| file.language()).unique();
         let toolchains = languages.map(|language| (language, Toolchain::find(language))).collect();
-        let references: Vec<_> = tasks.iter().map(|&task| Reference::prepare(task)).try_collect()?;
+        let references: Vec<_> = tasks.iter().map(|&task| reference::prepare(task)).try_collect()?;
         for reference in &references {
-            judge::cross_check(reference, &examined::settings(parallel::cores()), &|_| {})?;
+            cross_check(reference, &examined::settings(parallel::cores().count), &|_| {})?;
         }
         Ok(Self { tasks: tasks.to_owned(), references, upload, toolchains, sandbox })
     }
@@ -80,9 +81,9 @@ impl Class {
     pub fn grade(&self, on_graded: &(dyn Fn() + Sync)) -> anyhow::Result<Grades> {
         // Whole programs are the unit of work. Only a small class leaves cores for each to share out.
         let cores = parallel::cores();
-        let workers_each = (cores / self.programs().max(1)).max(1);
+        let workers_each = (cores.count / self.programs().max(1)).max(1);
         let graded = Mutex::new((Vec::new(), Spool::new()?));
-        parallel::find_first(self.upload.files.iter().enumerate(), cores, |(position, (file, label))| {
+        cores.find_first(self.upload.files.iter().enumerate(), |(position, (file, label))| {
             let blank = Row::new(position, file, label);
             if blank.cause == Cause::Skipped {
                 lock(&graded).0.push(blank);

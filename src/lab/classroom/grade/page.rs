@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::{Cause, Grades, Group, Marks, Row};
+use crate::engine::catalogue::{Problem, Task};
+use crate::engine::format::text::{clip, count};
+use crate::engine::judge::FULL_SCORE;
 use crate::lab::book::Server;
-use crate::lab::catalogue::{Problem, Task};
-use crate::lab::classroom::html::Escaped;
-use crate::lab::format::text::{clip, count};
-use crate::lab::judge::FULL_SCORE;
+use crate::lab::classroom::escaped;
 
 /// An earlier page is known by these lines, so they must not change.
 pub const OPENING: &str = r#"<!DOCTYPE html>
@@ -25,14 +25,14 @@ pub const MARKS_TABLE: &str = r#"<table class="marks">"#;
 const OPEN: &str = "?";
 
 pub(super) fn write_head(page: &mut impl Write, title: &str, subtitle: &str) -> io::Result<()> {
-    let (title, subtitle, style) = (Escaped(title), Escaped(subtitle), include_str!("page.css"));
+    let (title, subtitle, style) = (escaped(title), escaped(subtitle), include_str!("page.css"));
     writeln!(page, "{OPENING}\n<title>{title}: {subtitle}</title>\n<style>\n{style}</style>")?;
     writeln!(page, "<h1>{title} <small>{subtitle}</small></h1>")
 }
 
 /// Points to a chapter, or to a mistake's section in it.
 pub(super) fn write_reference(page: &mut impl Write, problem: &Problem, mistake: Option<&str>) -> io::Result<()> {
-    let section = mistake.map(|name| format!("#{}", Escaped(name))).unwrap_or_default();
+    let section = mistake.map(|name| format!("#{}", escaped(name))).unwrap_or_default();
     let place = format!("{}.html{section}", problem.name);
     write!(page, r#"<p class="aside">In the book: run <code>linear-lab book</code>, and then open "#)?;
     writeln!(page, r#"<a href="http://127.0.0.1:{}/{place}">{place}</a>.</p>"#, Server::USUAL_PORT)
@@ -43,19 +43,19 @@ impl Grades {
         let marks = self.marks();
         let problems = self.tasks.iter().map(|task| task.name()).join(", ");
         write_head(&mut page, &problems, &count(marks.len(), "pupil"))?;
-        self.remarks.iter().try_for_each(|remark| writeln!(page, r#"<p class="aside">{}</p>"#, Escaped(remark)))?;
+        self.remarks.iter().try_for_each(|remark| writeln!(page, r#"<p class="aside">{}</p>"#, escaped(remark)))?;
         self.write_table(&mut page, &marks)?;
         let groups = (0..self.tasks.len()).map(|task| self.groups(task)).collect_vec();
         for (index, task) in self.tasks.iter().enumerate() {
-            let (name, tally) = (Escaped(task.name()), self.tally(index));
+            let (name, tally) = (escaped(task.name()), self.tally(index));
             writeln!(page, r#"<h2 id="task-{index}">What to reteach in {name} <small>{tally}</small></h2>"#)?;
             write_overview(&mut page, &groups[index])?;
             if let Some(superseded) = self.superseded(index) {
-                writeln!(page, r#"<p class="aside">{}</p>"#, Escaped(&superseded))?;
+                writeln!(page, r#"<p class="aside">{}</p>"#, escaped(&superseded))?;
             }
         }
         for (task, groups) in self.tasks.iter().zip(&groups).filter(|(_, groups)| !groups.is_empty()) {
-            writeln!(page, "<h2>The programs for {}</h2>", Escaped(task.name()))?;
+            writeln!(page, "<h2>The programs for {}</h2>", escaped(task.name()))?;
             groups.iter().try_for_each(|group| write_group(&mut page, group))?;
         }
         let leftovers = self.leftovers();
@@ -71,11 +71,11 @@ impl Grades {
     fn write_table(&self, page: &mut impl Write, class: &[Marks]) -> io::Result<()> {
         write!(page, r#"<div class="wide">{MARKS_TABLE}<thead><tr><th>pupil"#)?;
         for (index, task) in self.tasks.iter().enumerate() {
-            write!(page, r##"<th><a href="#task-{index}">{}</a>"##, Escaped(task.name()))?;
+            write!(page, r##"<th><a href="#task-{index}">{}</a>"##, escaped(task.name()))?;
         }
         writeln!(page, "<th>total of {}<th>notes<tbody>", self.full_total())?;
         for marks in class {
-            write!(page, r#"<tr><th scope="row">{}"#, Escaped(&marks.pupil))?;
+            write!(page, r#"<tr><th scope="row">{}"#, escaped(&marks.pupil))?;
             for task in 0..self.tasks.len() {
                 match marks.best(task).zip(marks.score(task)) {
                     Some((row, score)) => {
@@ -87,8 +87,8 @@ impl Grades {
             write!(page, "<td><b>{}</b><td>", marks.total().map_or(OPEN.to_owned(), |total| total.to_string()))?;
             let notes = marks.notes();
             match marks.unscored().next() {
-                Some(row) => writeln!(page, r##"<a href="#file-{}">{}</a>"##, row.position, Escaped(&notes))?,
-                None => writeln!(page, "{}", Escaped(&notes))?,
+                Some(row) => writeln!(page, r##"<a href="#file-{}">{}</a>"##, row.position, escaped(&notes))?,
+                None => writeln!(page, "{}", escaped(&notes))?,
             }
         }
         write!(page, r#"<tfoot><tr><th scope="row">mean"#)?;
@@ -136,7 +136,7 @@ fn write_overview(page: &mut impl Write, groups: &[Group]) -> io::Result<()> {
             page,
             r##"<a href="#group-{}">{}</a> <b>{pupils}</b> <span class="{}" style="width: {}%"></span>"##,
             group.rows[0].position,
-            Escaped(&title),
+            escaped(&title),
             group_tone(group),
             100 * pupils / largest,
         )?;
@@ -146,14 +146,14 @@ fn write_overview(page: &mut impl Write, groups: &[Group]) -> io::Result<()> {
 
 fn write_group(page: &mut impl Write, group: &Group) -> io::Result<()> {
     writeln!(page, r#"<section id="group-{}" class="{}">"#, group.rows[0].position, group_tone(group))?;
-    writeln!(page, "<h3>{}</h3>", Escaped(&group.heading()))?;
+    writeln!(page, "<h3>{}</h3>", escaped(&group.heading()))?;
     if let Some(explanation) = group.explanation() {
-        writeln!(page, "<p>{}</p>", Escaped(explanation))?;
+        writeln!(page, "<p>{}</p>", escaped(explanation))?;
     }
     if let Some(example) = group.example() {
-        write!(page, "<dl><dt>{}<dd><code>{}</code>", group.example_label(), Escaped(&example.input))?;
+        write!(page, "<dl><dt>{}<dd><code>{}</code>", group.example_label(), escaped(&example.input))?;
         if let Some(expected) = &example.expected {
-            write!(page, "<dt>right answer<dd><code>{}</code>", Escaped(expected))?;
+            write!(page, "<dt>right answer<dd><code>{}</code>", escaped(expected))?;
         }
         writeln!(page, "</dl>")?;
     }
@@ -162,16 +162,16 @@ fn write_group(page: &mut impl Write, group: &Group) -> io::Result<()> {
     }
     writeln!(page, "<table>")?;
     for row in &group.rows {
-        write!(page, r#"<tr id="file-{}"><th scope="row">{}</th><td>"#, row.position, Escaped(&row.short_name))?;
+        write!(page, r#"<tr id="file-{}"><th scope="row">{}</th><td>"#, row.position, escaped(&row.short_name))?;
         if let Some((example, actual)) =
             row.example.as_ref().and_then(|example| Some((example, example.actual.as_ref()?)))
         {
             match actual.as_str() {
                 "" => write!(page, "printed nothing")?,
-                actual => write!(page, "printed <code>{}</code>", Escaped(actual))?,
+                actual => write!(page, "printed <code>{}</code>", escaped(actual))?,
             }
             if group.example().is_some_and(|smallest| smallest.input != example.input) {
-                write!(page, " on <code>{}</code>", Escaped(&example.input))?;
+                write!(page, " on <code>{}</code>", escaped(&example.input))?;
             }
         }
         if let Some(score @ 1..FULL_SCORE) = row.score {
@@ -179,7 +179,7 @@ fn write_group(page: &mut impl Write, group: &Group) -> io::Result<()> {
         }
         let details = group.details(row);
         if !details.is_empty() {
-            write!(page, "<pre>{}</pre>", Escaped(details))?;
+            write!(page, "<pre>{}</pre>", escaped(details))?;
         }
         writeln!(page, "</td></tr>")?;
     }

@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::page::{MARKS_TABLE, OPENING};
 use super::sheet::AUTHOR;
-use crate::lab::format::text::decode;
+use crate::engine::format::text::decode;
 
 /// Enough for a page's style sheet and what follows it.
 fn beginning(file: impl Read) -> Option<String> {

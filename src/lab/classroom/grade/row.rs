@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::Examined;
 use super::upload::{File, Label};
-use crate::lab::format::text::{clip, printable};
-use crate::lab::judge::{Verdict, compare};
+use crate::engine::format::text::{clip, printable};
+use crate::engine::judge::{Verdict, compare};
 
 /// How many characters of an input or output a row keeps.
 const WIDTH: usize = 60;

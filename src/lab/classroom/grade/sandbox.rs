@@ -16,10 +16,11 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 
 use super::{Examined, obstacles};
-use crate::lab::catalogue::Task;
-use crate::lab::format::text;
-use crate::lab::judge::process::{self, Ending, Interrupted, Job, Limits, MIB, Scratch};
-use crate::lab::judge::{Outputs, Reference, Toolchain};
+use crate::engine::catalogue::Task;
+use crate::engine::format::text;
+use crate::engine::judge::{Ending, Interrupted, MIB, Reference};
+use crate::lab::judge::process::{self, Job, Limits, Scratch};
+use crate::lab::judge::{Outputs, Toolchain, reference};
 
 /// The hidden command that is run inside.
 pub const INNER_COMMAND: &str = "inside-sandbox";
@@ -95,7 +96,7 @@ impl Sandbox {
             let (line, number) = process::lay_line(&mut command)?;
             thread::scope(|scope| {
                 // If the line breaks, it is the sandbox that has something to report.
-                scope.spawn(|| reference.serve(line).ok());
+                scope.spawn(|| reference::line::serve(line, reference).ok());
                 self.ask(command, &format!("--line={number}"), source, toolchain, workers)
             })
         } else {
@@ -185,7 +186,7 @@ impl Sandbox {
             Job { command, folder: folder.path(), written: &|| 0, input, merge_streams: false, limits }.run()?;
         match finished.ending {
             _ if finished.succeeded() => Ok(finished.output),
-            Ending::Exited(status) if finished.errors.is_empty() => bail!("the sandbox ended with {status}"),
+            Ending::Exited(status) if finished.errors.is_empty() => bail!("the sandbox {status}"),
             Ending::Exited(_) => bail!("{}", text::decode(&finished.errors).trim().trim_start_matches("error: ")),
             _ => bail!("it was stopped for using too much time, memory or too many processes"),
         }

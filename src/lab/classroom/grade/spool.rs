@@ -9,7 +9,7 @@ use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
 use super::{Examined, Grades};
-use crate::lab::judge::Record;
+use crate::engine::judge::Record;
 
 pub struct Spool {
     file: File,

@@ -5,20 +5,21 @@ mod screen;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 
 use super::Outcome;
-use crate::lab::catalogue::Task;
-use crate::lab::format::text;
+use crate::engine::catalogue::Task;
+use crate::engine::judge::{DEFAULT_SEED, Finding, Progress, Report, Settings, Verdict, cross_check, shows_whole};
 use crate::lab::host::System;
-use crate::lab::judge::{
-    self, Finding, Language, Progress, Reference, Settings, Submission, Toolchain, Verdict, parallel, process,
-};
+use crate::lab::judge::{self, Language, Submission, Toolchain, process, reference};
+use crate::lab::parallel;
+
+const OTHER_WAYS: &str = "For anything else, put the command that runs it after `--`, as in `-- ./my-program`.\n\
+                          For a whole class, use `linear-lab grade`";
 
 /// Test your own program, and find the smallest input on which it fails
 ///
@@ -40,7 +41,7 @@ pub struct Arguments {
     #[arg(last = true)]
     command: Vec<OsString>,
     /// Chooses the random inputs
-    #[arg(long, value_name = "S", default_value_t = judge::DEFAULT_SEED)]
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
     /// Processor time for one input [default: the problem's, or up to 3 times that if time grows only as n]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -57,7 +58,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     let submission = match &arguments.source {
-        Some(source) => Submission::Source(source.clone(), Toolchain::find(language(source)?)?),
+        Some(source) => {
+            Submission::Source(source.clone(), Toolchain::find(Language::of_named_file(source, OTHER_WAYS)?)?)
+        }
         None => Submission::Command(arguments.command.clone()),
     };
     let settings = Settings {
@@ -68,8 +71,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     };
     let report = with_progress("{spinner} {msg:16} {bar:32} {elapsed}", |bar| {
         let progress = |progress| show(bar, progress);
-        let reference = Reference::prepare(arguments.problem)?;
-        judge::cross_check(&reference, &settings, &progress)?;
+        let reference = reference::prepare(arguments.problem)?;
+        cross_check(&reference, &settings, &progress)?;
         judge::check(&reference, &submission, &settings, &progress)
     })?;
 
@@ -77,7 +80,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Outcome> {
     outcome.after(print(arguments, report))
 }
 
-fn print(arguments: &Arguments, report: judge::Report) -> io::Result<()> {
+fn print(arguments: &Arguments, report: Report) -> io::Result<()> {
     let mut stdout = anstream::stdout().lock();
     if arguments.json {
         return writeln!(stdout, "{}", serde_json::to_string(&report.into_record())?);
@@ -85,7 +88,7 @@ fn print(arguments: &Arguments, report: judge::Report) -> io::Result<()> {
     screen::write(&mut stdout, &report)?;
     let Finding::Failed(failure) = &report.finding else { return Ok(()) };
     writeln!(stdout)?;
-    if !judge::shows_whole(&failure.attempt.input) {
+    if !shows_whole(&failure.attempt.input) {
         writeln!(stdout, "{}", saved(arguments.problem.name(), &failure.attempt.input))?;
     }
     writeln!(stdout, "Repeat with: {}", arguments.command_line())
@@ -120,20 +123,6 @@ fn show(bar: &ProgressBar, progress: Progress) {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
     }
-}
-
-fn language(source: &Path) -> anyhow::Result<Language> {
-    let name = text::printable(&source.to_string_lossy());
-    if fs::metadata(source).with_context(|| format!("cannot read {name}"))?.is_dir() {
-        bail!("{name} is a folder. Name one source file, or use `linear-lab grade` for a whole class");
-    }
-    Language::of_submission(source).with_context(|| {
-        format!(
-            "cannot tell the language of {name}.\nThe languages are {}.\n\
-             For anything else, put the command that runs it after `--`, as in `-- ./my-program`",
-            Language::list()
-        )
-    })
 }
 
 /// Saves an input that is too long to show, and says where.

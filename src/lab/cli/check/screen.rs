@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use crate::lab::catalogue::Task;
-use crate::lab::format::text::{clip, count, wrap};
-use crate::lab::judge::{Evidence, Exhibit, Failure, Finding, Report};
+use crate::engine::catalogue::Task;
+use crate::engine::format::text::{clip, count, wrap};
+use crate::engine::judge::{Evidence, Exhibit, Failure, Finding, Report};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use anyhow::Context;
 use itertools::Itertools;
 
-use crate::lab::catalogue::Task;
+use crate::engine::catalogue::Task;
 use crate::lab::classroom::grade::Examined;
 use crate::lab::cli::{Outcome, names};
-use crate::lab::judge::{self, Language, Reference, Submission, Toolchain, process};
+use crate::lab::judge::{self, Language, Submission, Toolchain, process, reference};
 
 #[derive(clap::Args)]
 pub struct Inside {
@@ -37,8 +37,8 @@ pub fn run_inside(Inside { problem, line, samples, source, tool, workers }: Insi
         serde_json::to_string(&judge::run_on_samples(&Submission::Source(source, toolchain), &samples)?)?
     } else {
         let reference = match line {
-            Some(number) => Reference::at_the_end_of(process::take_line(number)?)?,
-            None => Reference::prepare(problem.context("there is no problem to check")?)?,
+            Some(number) => reference::line::open(process::take_line(number)?)?,
+            None => reference::prepare(problem.context("there is no problem to check")?)?,
         };
         serde_json::to_string(&Examined::new(&reference, &source, toolchain, workers.max(1))?)?
     };

@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use same_file::is_same_file;
 
+use crate::engine::format::text::count;
 use crate::lab::classroom::grade::{self, Grades, Upload, reports};
 use crate::lab::cli::destination::{Destination, Kind, shown, unused_name};
-use crate::lab::format::text::count;
 
 const PAGE: Kind = Kind { is_ours: reports::is_a_pupil_s_page, may_be_edited: false };
 const OUTDATED: &str = "outdated";

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anstyle::Style;
 use itertools::Itertools;
 
+use crate::engine::format::table::Table;
+use crate::engine::format::text::{clip, wrap};
 use crate::lab::classroom::grade::{Grades, Group, Row};
-use crate::lab::format::table::Table;
-use crate::lab::format::text::{clip, wrap};
 
 const HEADING: Style = Style::new().bold();
 

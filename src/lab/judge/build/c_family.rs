@@ -1,8 +1,9 @@
 //! C and C++.
 
-use super::checks::{Checking, Checks};
+use super::checks::Checking;
 use super::recipe::{BIG_STACK, Dialect, EXECUTABLE, Foreign, ONE_DIALECT, Recipe, Stack, launch_native, words};
 use super::source::{Source, regex};
+use crate::engine::judge::Checks;
 
 const DIALECTS: &[Dialect] = &[
     ("C++20", Some("-std=gnu++2a")),

@@ -1,15 +1,6 @@
 //! Builds with run-time checks, which a judge leaves off.
 
-/// What a build stops at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Checks {
-    /// An access outside an array, and nothing else: a right program may well leak memory or let a hash wrap round.
-    Bounds,
-    /// A signed number that does not fit its type.
-    Overflow,
-    /// Whatever the compiler can catch. This is for a program that has failed already.
-    All,
-}
+use crate::engine::judge::Checks;
 
 /// One way to turn checks on. A compiler may lack what it takes.
 #[derive(Default)]

@@ -10,8 +10,9 @@ use itertools::Itertools;
 
 use super::recipe::{Dialect, Foreign, Recipe};
 use super::{CompileError, Language, Source, Toolchain, c_family};
-use crate::lab::format::text;
-use crate::lab::judge::process::{self, Ending, Finished, Job, Limits, MIB, Scratch};
+use crate::engine::format::text;
+use crate::engine::judge::{Ending, MIB};
+use crate::lab::judge::process::{self, Finished, Job, Limits, Scratch};
 
 const COMPILER_LIMITS: Limits = Limits {
     processor: Duration::from_secs(30),
@@ -103,7 +104,7 @@ fn first_lines(message: &str) -> String {
 
 pub fn said_by(compiler: &Finished) -> String {
     match (&compiler.output[..], compiler.ending) {
-        ([], Ending::Exited(status)) => format!("The compiler {}.", process::describe_exit(status)),
+        ([], Ending::Exited(status)) => format!("The compiler {status}."),
         (output, _) => text::decode(&output[..output.len().min(16 * 1024)]),
     }
 }

@@ -2,15 +2,9 @@
 
 use itertools::Itertools;
 
+use super::Language;
 use super::source::{Source, regex};
-use super::{Checks, Language};
-
-/// A run-time check that failed.
-pub struct Complaint {
-    /// In the student's source, where the check tells it.
-    pub line: Option<usize>,
-    pub reason: String,
-}
+use crate::engine::judge::{Checks, Complaint};
 
 /// Marks of the checks whose own words would tell a pupil little, and what they mean.
 type Glossary = [(&'static [&'static str], &'static str)];
@@ -49,51 +43,41 @@ const C_SHARP: &Glossary = &[
     (&["IndexOutOfRangeException", "Index was out of range"], "an index is outside its array or list"),
 ];
 
-impl Complaint {
-    /// Finds the complaint in the standard error of a program that was built from `source`.
-    pub(super) fn find(language: Language, checks: Option<Checks>, source: &Source, errors: &str) -> Option<Self> {
-        let name = &source.name;
-        // The calls that led to a failure are listed latest first, and some lie in files whose names end like ours.
-        let place = regex(&format!(r"(?m)(?:^|[\s/\\(]){}:(\d+)", regex::escape(name)));
-        let line_in = |text: &str| place.captures(text)?[1].parse().ok();
-        let (line, reason) = match language {
-            Language::Python => return None,
-            Language::Cpp | Language::C => {
-                let own_words = || Some(errors.lines().find_map(|said| said.split_once(": runtime error: "))?.1);
-                (line_in(errors), look_up(C_FAMILY, errors).or_else(own_words)?)
-            }
-            Language::Pascal => {
-                let frame = errors.lines().find(|frame| frame.ends_with(&format!(" of {name}")));
-                let line = frame.and_then(|frame| number_after(" line ", frame));
-                let code = line.and_then(|line| source.text.lines().nth(line.checked_sub(1)?));
-                match look_up(PASCAL, errors)? {
-                    OUT_OF_RANGE if checks == Some(Checks::Bounds) => (line, OUTSIDE),
-                    OUT_OF_RANGE
-                        if checks == Some(Checks::Overflow) || code.is_some_and(|code| !code.contains('[')) =>
-                    {
-                        (line, "a value does not fit its type")
-                    }
-                    reason => (line, reason),
+/// Finds the complaint in the standard error of a program that was built from `source`.
+pub fn find(language: Language, checks: Option<Checks>, source: &Source, errors: &str) -> Option<Complaint> {
+    let name = &source.name;
+    // The calls that led to a failure are listed latest first, and some lie in files whose names end like ours.
+    let place = regex(&format!(r"(?m)(?:^|[\s/\\(]){}:(\d+)", regex::escape(name)));
+    let line_in = |text: &str| place.captures(text)?[1].parse().ok();
+    let (line, reason) = match language {
+        Language::Python => return None,
+        Language::Cpp | Language::C => {
+            let own_words = || Some(errors.lines().find_map(|said| said.split_once(": runtime error: "))?.1);
+            (line_in(errors), look_up(C_FAMILY, errors).or_else(own_words)?)
+        }
+        Language::Pascal => {
+            let frame = errors.lines().find(|frame| frame.ends_with(&format!(" of {name}")));
+            let line = frame.and_then(|frame| number_after(" line ", frame));
+            let code = line.and_then(|line| source.text.lines().nth(line.checked_sub(1)?));
+            match look_up(PASCAL, errors)? {
+                OUT_OF_RANGE if checks == Some(Checks::Bounds) => (line, OUTSIDE),
+                OUT_OF_RANGE if checks == Some(Checks::Overflow) || code.is_some_and(|code| !code.contains('[')) => {
+                    (line, "a value does not fit its type")
                 }
+                reason => (line, reason),
             }
-            Language::Java => (line_in(errors), errors.contains("StackOverflowError").then_some(TOO_DEEP)?),
-            Language::CSharp => (line_in(errors), look_up(C_SHARP, errors)?),
-            Language::Rust => {
-                let is_overflow = |said: &str| said.ends_with(" with overflow");
-                let (place, reason) = errors.lines().tuple_windows().find(|(_, said)| is_overflow(said))?;
-                (line_in(place), reason)
-            }
-        };
-        Some(Self { line, reason: reason.to_owned() })
-    }
-
-    pub fn is_about_depth(&self) -> bool {
-        self.reason == TOO_DEEP
-    }
-
-    pub fn is_about_overflow(&self) -> bool {
-        self.reason != OUT_OF_RANGE && ["overflow", "does not fit"].iter().any(|mark| self.reason.contains(mark))
-    }
+        }
+        Language::Java => (line_in(errors), errors.contains("StackOverflowError").then_some(TOO_DEEP)?),
+        Language::CSharp => (line_in(errors), look_up(C_SHARP, errors)?),
+        Language::Rust => {
+            let is_overflow = |said: &str| said.ends_with(" with overflow");
+            let (place, reason) = errors.lines().tuple_windows().find(|(_, said)| is_overflow(said))?;
+            (line_in(place), reason)
+        }
+    };
+    let is_about_overflow =
+        reason != OUT_OF_RANGE && ["overflow", "does not fit"].iter().any(|mark| reason.contains(mark));
+    Some(Complaint { line, reason: reason.to_owned(), is_about_depth: reason == TOO_DEEP, is_about_overflow })
 }
 
 fn look_up(glossary: &Glossary, errors: &str) -> Option<&'static str> {

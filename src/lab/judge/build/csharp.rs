@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use super::Toolchain;
 use super::checks::Checking;
 use super::recipe::{Foreign, Launch, ONE_DIALECT, Recipe, words};
-use super::source::{Source, regex};
-use super::{Checks, Toolchain};
+use super::source::{Source, bare_code, regex};
+use crate::engine::judge::Checks;
 
 const ASSEMBLY: &str = "built.exe";
 
@@ -55,7 +56,7 @@ pub fn recipe(source: &Source) -> Recipe {
 }
 
 fn foreign(source: &Source, refusal: &str) -> Option<Foreign> {
-    let code = regex(r#"(?s)/\*.*?\*/|//[^\n]*|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'"#).replace_all(&source.text, "0");
+    let code = bare_code(&source.text);
     let has = |pattern: &str| regex(pattern).is_match(&code);
     let has_top_level_statements = has(r"\bConsole\b") && !has(r"(?i)\bmain\s*\(");
     let lacks_a_using =

@@ -6,10 +6,11 @@ use std::path::Path;
 use itertools::Itertools;
 use walkdir::WalkDir;
 
+use super::Toolchain;
 use super::checks::Checking;
 use super::recipe::{Foreign, Launch, ONE_DIALECT, Recipe, words};
-use super::source::{Source, regex};
-use super::{Checks, Toolchain};
+use super::source::{Source, bare_code, regex};
+use crate::engine::judge::Checks;
 
 /// The machine starts hundreds of times, so it is set up to start soon and to reserve little.
 const LEAN: [&str; 5] = [
@@ -59,7 +60,7 @@ fn foreign(source: &Source, refusal: &str) -> Option<Foreign> {
 
 /// The outer public class, after which the file has to be named.
 fn public_class(text: &str) -> Option<String> {
-    let code = regex(r#"(?s)/\*.*?\*/|//[^\n]*|""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'"#).replace_all(text, " ");
+    let code = bare_code(text);
     let marks = regex(r"[{}]|\bpublic\s+(?:[\w-]+\s+)*?(?:class|interface|enum|record)\s+([\w$]+)");
     let mut depth = 0;
     for mark in marks.captures_iter(&code) {

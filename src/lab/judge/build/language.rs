@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use anyhow::{Context, ensure};
 use itertools::Itertools;
 
+use crate::engine::format::text::printable;
 use crate::lab::host::Package;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,6 +111,15 @@ impl Language {
     pub fn of_submission(source: &Path) -> Option<Self> {
         let is_text = source.extension()?.eq_ignore_ascii_case("txt");
         Self::of(if is_text { source.file_stem()?.as_ref() } else { source })
+    }
+
+    /// The same for a file on the command line. `advice` is for one that is no source.
+    pub fn of_named_file(source: &Path, advice: &str) -> anyhow::Result<Self> {
+        let name = printable(&source.to_string_lossy());
+        let is_folder = source.metadata().with_context(|| format!("cannot read {name}"))?.is_dir();
+        ensure!(!is_folder, "{name} is a folder, and not a source file.\n{advice}");
+        let unknown = || format!("cannot tell the language of {name}.\nThe languages are {}.\n{advice}", Self::list());
+        Self::of_submission(source).with_context(unknown)
     }
 
     /// "Python (.py), C++ (.cpp), …"

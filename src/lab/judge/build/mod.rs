@@ -20,18 +20,16 @@ use std::path::Path;
 use anyhow::bail;
 
 use self::checks::Checking;
-pub use self::checks::Checks;
 pub use self::compiler::set_environment;
 use self::compiler::{blame, compile, ensure_own_dialect, said_by};
-pub use self::complaint::Complaint;
 pub use self::language::Language;
-pub use self::pascal::Widening;
-pub use self::recipe::{ADDRESS_SPACE, Launch, MEMORY_LIMIT};
+pub use self::recipe::Launch;
 use self::recipe::{Dialect, Recipe, Stack};
 pub use self::source::Source;
 pub use self::toolchain::{Toolchain, find_program};
-use super::parallel;
-use super::process::{self, Ending, Scratch};
+use super::process::{self, Scratch};
+use crate::engine::judge::{ADDRESS_SPACE, Build, Checks, Complaint, Ending, Widening};
+use crate::lab::parallel;
 
 /// The compiler's message about a source that it did not accept.
 pub struct CompileError(pub String);
@@ -95,15 +93,6 @@ impl Built {
         self.toolchain.language
     }
 
-    pub fn checks(&self) -> Option<Checks> {
-        self.checked.as_ref().map(|&(checks, _)| checks)
-    }
-
-    /// What its checks cannot see on this machine.
-    pub fn blind_spot(&self) -> Option<&'static str> {
-        self.checked.as_ref()?.1.blind_spot
-    }
-
     /// How much memory it may ask for, if that can be limited.
     pub fn address_space(&self) -> Option<u64> {
         match (&self.checked, self.language()) {
@@ -114,27 +103,12 @@ impl Built {
         }
     }
 
-    /// Whether its language leaves these checks off, and has a way to turn them on.
-    pub fn could_have(&self, checks: Checks) -> bool {
-        !(self.recipe.checked)(&self.recipe, checks).is_empty()
-    }
-
-    /// The same source with run-time checks, if the compiler can build it so.
     pub fn with_checks(&self, checks: Checks) -> anyhow::Result<Option<Self>> {
         Self::checked(self.source.clone(), &self.toolchain, self.dialect, checks)
     }
 
-    /// The types in the source that may be too narrow.
-    pub fn widenings(&self, needs_64_bits: bool) -> Vec<Widening> {
-        match self.language() {
-            Language::Pascal => pascal::widenings(&self.source, self.dialect, needs_64_bits),
-            _ => Vec::new(),
-        }
-    }
-
-    /// The source with wider types, and with run-time checks so that it cannot be right by luck.
     pub fn widened(&self, widenings: &[Widening]) -> anyhow::Result<Option<Self>> {
-        let widened = widenings.iter().fold(self.source.clone(), |source, widening| widening.apply(&source));
+        let widened = widenings.iter().fold(self.source.clone(), pascal::widened);
         Self::checked(widened, &self.toolchain, self.dialect, Checks::All)
     }
 
@@ -170,28 +144,11 @@ impl Built {
         Ok(Self::new(source, &self.toolchain)?.ok().map(|built| (name, built)))
     }
 
-    /// Python meets the names of another dialect only as it runs, where any other language's compiler refuses them.
-    pub fn ensure_own_dialect(&self, errors: &str) -> anyhow::Result<()> {
-        if self.language() == Language::Python {
-            ensure_own_dialect(&self.recipe, &self.source, errors)
-        } else {
-            Ok(())
-        }
-    }
-
     /// A standard error as it would read if the pupil had run their own file.
     pub fn tidied(&self, errors: &str) -> String {
         let is_ours = |line: &str| self.language() == Language::Python && python::is_our_frame(line);
         let own_lines: String = errors.split_inclusive('\n').filter(|line| !is_ours(line)).collect();
         in_own_name(&own_lines, &self.source, &self.recipe, &self.scratch)
-    }
-
-    pub fn complaint(&self, errors: &str) -> Option<Complaint> {
-        Complaint::find(self.language(), self.checks(), &self.source, errors)
-    }
-
-    pub fn uses_crt(&self) -> bool {
-        self.language() == Language::Pascal && pascal::uses_crt(&self.source)
     }
 
     /// Whether its stack is smaller than on a judge, and we can do nothing about it.
@@ -204,11 +161,52 @@ impl Built {
             _ => false,
         }
     }
+}
 
-    /// What a pupil should know when they choose the language on a judge.
-    pub fn caution(&self) -> Option<String> {
+impl Build for Built {
+    fn checks(&self) -> Option<Checks> {
+        self.checked.as_ref().map(|&(checks, _)| checks)
+    }
+
+    fn could_have(&self, checks: Checks) -> bool {
+        !(self.recipe.checked)(&self.recipe, checks).is_empty()
+    }
+
+    fn blind_spot(&self) -> Option<&'static str> {
+        self.checked.as_ref()?.1.blind_spot
+    }
+
+    fn complaint(&self, errors: &str) -> Option<Complaint> {
+        complaint::find(self.language(), self.checks(), &self.source, errors)
+    }
+
+    fn widenings(&self, needs_64_bits: bool) -> Vec<Widening> {
+        match self.language() {
+            Language::Pascal => pascal::widenings(&self.source, self.dialect, needs_64_bits),
+            _ => Vec::new(),
+        }
+    }
+
+    fn has_numbers_of_any_size(&self) -> bool {
+        self.language() == Language::Python
+    }
+
+    fn uses_crt(&self) -> bool {
+        self.language() == Language::Pascal && pascal::uses_crt(&self.source)
+    }
+
+    fn caution(&self) -> Option<String> {
         let ((usual, _), (own, _)) = (self.recipe.dialects[0], self.dialect);
         (own != usual).then(|| format!("It was built as {own}, because the compiler would not build it as {usual}."))
+    }
+
+    /// Python meets the names of another dialect only as it runs, where any other language's compiler refuses them.
+    fn ensure_own_dialect(&self, errors: &str) -> anyhow::Result<()> {
+        if self.language() == Language::Python {
+            ensure_own_dialect(&self.recipe, &self.source, errors)
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -5,9 +5,10 @@
 
 use std::path::Path;
 
+use super::Toolchain;
 use super::recipe::{Foreign, Launch, ONE_DIALECT, Recipe, Stack, words};
 use super::source::Source;
-use super::{Checks, Toolchain};
+use crate::engine::judge::Checks;
 
 /// Prints the real interpreter, and then the folders that it is installed in.
 pub const LOCATE: &str = r"

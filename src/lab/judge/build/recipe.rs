@@ -3,14 +3,10 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::checks::{Checking, Checks};
+use super::checks::Checking;
 use super::{Source, Toolchain};
-use crate::lab::judge::process::{self, MIB};
-
-pub const MEMORY_LIMIT: u64 = 512 * MIB;
-
-/// The most that a built program may ask for, as opposed to use.
-pub const ADDRESS_SPACE: u64 = 4 * MEMORY_LIMIT;
+use crate::engine::judge::{Checks, MEMORY_LIMIT};
+use crate::lab::judge::process;
 
 /// What a compiler of machine code is told to call its result.
 pub const EXECUTABLE: &str = if cfg!(windows) { "built.exe" } else { "built" };

@@ -1,8 +1,9 @@
 //! Rust.
 
 use super::checks::Checking;
-use super::recipe::{BIG_STACK, EXECUTABLE, MEMORY_LIMIT, Recipe, Stack, launch_native, words};
+use super::recipe::{BIG_STACK, EXECUTABLE, Recipe, Stack, launch_native, words};
 use super::source::Source;
+use crate::engine::judge::MEMORY_LIMIT;
 
 pub fn recipe(source: &Source) -> Recipe {
     let file = "solution.rs";

@@ -8,8 +8,8 @@ use anyhow::{Context, ensure};
 use encoding_rs::Encoding;
 use regex::Regex;
 
-use crate::lab::format::text;
-use crate::lab::judge::process::MIB;
+use crate::engine::format::text;
+use crate::engine::judge::MIB;
 
 #[derive(Clone)]
 pub struct Source {
@@ -46,6 +46,11 @@ impl Source {
 
 pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("our patterns are valid")
+}
+
+/// Java or C#, with a space for each comment and each text in quotes.
+pub fn bare_code(text: &str) -> String {
+    regex(r#"(?s)/\*.*?\*/|//[^\n]*|""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'"#).replace_all(text, " ").into_owned()
 }
 
 /// For a source in any encoding that agrees with ASCII.

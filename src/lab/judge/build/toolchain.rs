@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::language::{Facts, Language};
 use super::python;
-use crate::lab::format::text;
+use crate::engine::format::text;
 use crate::lab::host::System;
 
 /// A language's compiler or interpreter.

@@ -4,10 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use anyhow::Context;
 
-/// The user pressed Ctrl-C. It travels as an error, so that everything on the way cleans up after itself.
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub struct Interrupted;
+use crate::engine::judge::Interrupted;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static IS_WORKING: AtomicBool = AtomicBool::new(false);

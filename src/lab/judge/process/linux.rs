@@ -10,8 +10,9 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{self, DumpableBehavior, Pid, PidfdFlags, Resource, Rlimit, Signal, WaitOptions};
 
-use super::{MIB, SPAWNING, Usage};
-use crate::lab::judge::parallel::lock;
+use super::{SPAWNING, Usage};
+use crate::engine::judge::MIB;
+use crate::engine::workers::lock;
 
 /// The sessions of the runs in progress.
 static RUNS: Mutex<Vec<i32>> = Mutex::new(Vec::new());

@@ -3,7 +3,6 @@
 //! The standard streams are files and never pipes, so it does not matter how much a program reads or writes, in which
 //! order, or which of its children keep the streams open.
 
-mod exit;
 mod interrupt;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -16,19 +15,18 @@ mod watch;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::RwLock;
 use std::time::Duration;
 
 use anyhow::Context;
 
-pub use exit::{Accident, describe_exit};
-pub use interrupt::{Interrupted, finish_before_interrupt};
+pub use interrupt::finish_before_interrupt;
 pub use platform::{are_addresses_capped, is_stack_capped, lay_line, link, shield_this_process, take_line};
 pub use scratch::{Scratch, weigh};
 use watch::watch;
 
-pub const MIB: u64 = 1 << 20;
+use crate::engine::judge::{Channel, Ending, Exit, Spent};
 
 /// Read-locked while a process is being started.
 static SPAWNING: RwLock<()> = RwLock::new(());
@@ -58,35 +56,6 @@ pub struct Limits {
     pub processes: usize,
 }
 
-/// Why a process is no longer running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Exited(ExitStatus),
-    OutOfTime,
-    Idle,
-    OutOfMemory,
-    TooManyProcesses,
-    Flooded(Channel),
-}
-
-/// Where a process can write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Channel {
-    Output,
-    Errors,
-    Files,
-}
-
-/// What a process used in all, or at the most. What the system does not tell is zero.
-#[derive(Clone, Copy, Default)]
-pub struct Spent {
-    pub processor: Duration,
-    /// Time asleep or blocked.
-    pub idle: Duration,
-    pub memory: u64,
-    pub stack: u64,
-}
-
 /// What a process did.
 pub struct Finished {
     pub ending: Ending,
@@ -99,7 +68,7 @@ pub struct Finished {
 
 impl Finished {
     pub fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+        self.ending == Ending::Exited(Exit::SUCCESS)
     }
 }
 

@@ -5,9 +5,9 @@ use std::io;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use rustix::io::{FdFlags, fcntl_setfd};
@@ -15,7 +15,8 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 
 #[cfg(target_os = "linux")]
 use super::linux as system;
-use super::{Limits, MIB, Spent, Usage};
+use super::{Limits, Usage};
+use crate::engine::judge::{Accident, Exit, MIB, Spent};
 
 pub use system::{shield_this_process, stop_strays};
 
@@ -72,7 +73,7 @@ impl Child {
     }
 
     /// Kills whatever is left of the run, and completes the account of what it spent.
-    pub fn finish(self, spent: &mut Spent) -> io::Result<ExitStatus> {
+    pub fn finish(self, spent: &mut Spent) -> io::Result<Exit> {
         // The child is not reaped yet, so its number cannot have passed to another process.
         let _ = process::kill_process_group(self.pid, Signal::KILL);
         let mut status = 0;
@@ -100,7 +101,11 @@ impl Child {
         if !cfg!(target_os = "linux") {
             spent.idle = self.started.elapsed().saturating_sub(spent.processor);
         }
-        Ok(ExitStatus::from_raw(status))
+        Ok(if libc::WIFSIGNALED(status) {
+            killed_by(libc::WTERMSIG(status))
+        } else {
+            Exit::Code(libc::WEXITSTATUS(status))
+        })
     }
 }
 
@@ -173,4 +178,16 @@ pub fn take_line(number: i32) -> io::Result<File> {
     let line = unsafe { File::from_raw_fd(number) };
     fcntl_setfd(&line, FdFlags::CLOEXEC)?;
     Ok(line)
+}
+
+fn killed_by(signal: i32) -> Exit {
+    let named = match signal {
+        libc::SIGSEGV => Some(("SIGSEGV", Accident::BadAddress)),
+        libc::SIGBUS => Some(("SIGBUS", Accident::BadAddress)),
+        libc::SIGABRT => Some(("SIGABRT", Accident::Abort)),
+        libc::SIGFPE => Some(("SIGFPE", Accident::DivisionByZero)),
+        libc::SIGILL => Some(("SIGILL", Accident::IllegalInstruction)),
+        _ => None,
+    };
+    Exit::Signal(signal, named)
 }

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::ensure;
 
-use super::{Ending, Limits, Spent, Usage, interrupt, platform};
+use super::{Limits, Usage, interrupt, platform};
+use crate::engine::judge::{Ending, Spent};
 
 /// How often a running process is looked at.
 const TICK: Duration = Duration::from_millis(50);

@@ -2,7 +2,7 @@
 
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, io, ptr};
 
@@ -17,7 +17,8 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::WaitForSingleObject;
 
-use super::{Limits, Spent, Usage};
+use super::{Limits, Usage};
+use crate::engine::judge::{Exit, Spent};
 
 pub struct Child {
     process: std::process::Child,
@@ -83,7 +84,7 @@ impl Child {
     }
 
     /// Kills whatever is left of the run, and completes the account of what it spent.
-    pub fn finish(mut self, spent: &mut Spent) -> io::Result<ExitStatus> {
+    pub fn finish(mut self, spent: &mut Spent) -> io::Result<Exit> {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
         // This fails if it has already ended.
@@ -91,7 +92,7 @@ impl Child {
         let status = self.process.wait()?;
         let usage = self.usage().unwrap_or_default();
         (spent.processor, spent.memory) = (usage.processor, spent.memory.max(usage.memory));
-        Ok(status)
+        Ok(Exit::Code(status.code().unwrap_or_default()))
     }
 }
 

@@ -14,12 +14,11 @@ use anyhow::Context;
 
 use self::folder::{Folder, Names};
 use self::surroundings::Surroundings;
-use super::build::{self, Built, Checks, CompileError, Launch, MEMORY_LIMIT, Source, Toolchain};
-use super::parallel::lock;
-use super::process::{self, Ending, Job, Limits, Spent};
-use crate::lab::format::text;
-
-pub const PROCESS_LIMIT: usize = 64;
+use super::build::{self, Built, CompileError, Launch, Source, Toolchain};
+use super::process::{self, Job, Limits};
+use crate::engine::format::text;
+use crate::engine::judge::{Allowance, Build, Checks, MEMORY_LIMIT, PROCESS_LIMIT, Program, Run, Variant, Widening};
+use crate::engine::workers::lock;
 
 /// What is to be checked.
 pub enum Submission {
@@ -27,13 +26,13 @@ pub enum Submission {
     Command(Vec<OsString>),
 }
 
-pub struct Program {
+pub struct Executable {
     names: Names,
     origin: Origin,
     /// The working folders that no run is using.
     spare_folders: Mutex<Vec<Folder>>,
     /// The builds with run-time checks that have been asked for.
-    checked: Mutex<HashMap<Checks, Option<Arc<Program>>>>,
+    checked: Mutex<HashMap<Checks, Option<Variant>>>,
 }
 
 enum Origin {
@@ -41,55 +40,7 @@ enum Origin {
     Command(Surroundings),
 }
 
-/// What one run may use, beyond what is the same for all.
-#[derive(Clone, Copy)]
-pub struct Allowance {
-    pub processor: Duration,
-    pub idle: Duration,
-    pub output: u64,
-    /// Whether it may ask for any amount of memory, so long as it does not use it.
-    pub may_reserve: bool,
-}
-
-/// What a program did with one input.
-#[derive(Clone)]
-pub struct Run {
-    pub ending: Ending,
-    pub spent: Spent,
-    pub output: String,
-    /// The end of the standard error.
-    pub errors: String,
-}
-
-const NO_MEMORY: [&str; 7] = [
-    "std::bad_alloc",
-    "MemoryError",
-    "OutOfMemory",
-    "memory allocation of ",
-    "Runtime error 203 ",
-    "heap out of memory",
-    "Insufficient memory",
-];
-const DEEP_CALLS: [&str; 5] =
-    ["RecursionError", "StackOverflow", "has overflowed its stack", "Runtime error 202 ", "Maximum call stack"];
-
-impl Run {
-    pub fn has_succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
-    }
-
-    /// Whether it says itself that it was refused memory.
-    pub fn lacks_memory(&self) -> bool {
-        NO_MEMORY.iter().any(|mark| self.errors.contains(mark))
-    }
-
-    /// Whether it says itself that its calls nest too deep.
-    pub fn lacks_stack(&self) -> bool {
-        DEEP_CALLS.iter().any(|mark| self.errors.contains(mark))
-    }
-}
-
-impl Program {
+impl Executable {
     pub fn prepare(problem: &'static str, submission: &Submission) -> anyhow::Result<Result<Self, CompileError>> {
         let names = Names(problem);
         let origin = match submission {
@@ -109,7 +60,7 @@ impl Program {
         let Submission::Source(path, toolchain) = submission else { return Self::prepare(problem, submission) };
         let program = |built| Self::new(Names(problem), Origin::Built(Box::new(built)));
         Ok(Built::with_checks_at_once(Source::read(path)?, toolchain, Checks::Bounds)?.map(|(plain, checked)| {
-            let checked = checked.map(|built| (Checks::Bounds, Some(Arc::new(program(built)))));
+            let checked = checked.map(|built| (Checks::Bounds, Some(Arc::new(program(built)) as Variant)));
             Self { checked: Mutex::new(checked.into_iter().collect()), ..program(plain) }
         }))
     }
@@ -119,8 +70,8 @@ impl Program {
     }
 
     /// Another build for the same problem.
-    pub fn rebuilt(&self, built: Built) -> Self {
-        Self::new(self.names, Origin::Built(Box::new(built)))
+    fn rebuilt(&self, built: Built) -> Variant {
+        Arc::new(Self::new(self.names, Origin::Built(Box::new(built))))
     }
 
     /// The same program, looking for the files of another problem.
@@ -128,54 +79,11 @@ impl Program {
         Self::new(Names(problem), self.origin)
     }
 
-    /// The same source with run-time checks, if it can be built so. That is tried only once.
-    pub fn with_checks(&self, checks: Checks) -> anyhow::Result<Option<Arc<Self>>> {
-        let mut checked = lock(&self.checked);
-        if let (Some(built), Entry::Vacant(place)) = (self.built(), checked.entry(checks)) {
-            place.insert(built.with_checks(checks)?.map(|built| Arc::new(self.rebuilt(built))));
-        }
-        Ok(checked.get(&checks).cloned().flatten())
-    }
-
-    /// The name of an input file that it opens and we do not offer, and the program with ours in its place.
-    pub fn with_our_files(&self) -> anyhow::Result<Option<(String, Self)>> {
-        let Some(built) = self.built() else { return Ok(None) };
-        let mended = built.with_our_files(self.names.0, |name| self.names.is_offered(name))?;
-        Ok(mended.map(|(name, built)| (name, self.rebuilt(built))))
-    }
-
-    pub fn built(&self) -> Option<&Built> {
+    fn built(&self) -> Option<&Built> {
         match &self.origin {
             Origin::Built(built) => Some(built),
             Origin::Command(_) => None,
         }
-    }
-
-    /// Whether it is known to be machine code, which starts in about a millisecond.
-    pub fn is_native(&self) -> bool {
-        self.built().is_some_and(|built| built.language().is_native())
-    }
-
-    /// How long it may be taken to need for starting, until that has been seen.
-    pub fn presumed_start(&self) -> Duration {
-        if self.built().is_some() { Duration::from_millis(500) } else { Duration::MAX }
-    }
-
-    /// Whether its stack is smaller here than on a judge.
-    pub fn has_small_stack(&self) -> bool {
-        self.built().map_or_else(|| process::is_stack_capped(MEMORY_LIMIT), Built::has_small_stack)
-    }
-
-    /// A file that the program would have had beside it, if the user had run it.
-    pub fn missing_file(&self) -> Option<String> {
-        match &self.origin {
-            Origin::Command(surroundings) => surroundings.left_out().map(|name| name.to_string_lossy().into_owned()),
-            Origin::Built(_) => None,
-        }
-    }
-
-    pub fn run(&self, input: &str, allowance: Allowance) -> anyhow::Result<Run> {
-        self.run_with(&[], input, allowance)
     }
 
     pub fn run_with(&self, arguments: &[&OsStr], input: &str, allowance: Allowance) -> anyhow::Result<Run> {
@@ -235,6 +143,55 @@ impl Program {
         // These set memory aside for each core, and a verdict must not depend on the number of cores.
         command.env("MALLOC_ARENA_MAX", "2").env("OPENBLAS_NUM_THREADS", "1");
         command
+    }
+}
+
+impl Program for Executable {
+    /// Each build is tried only once.
+    fn with_checks(&self, checks: Checks) -> anyhow::Result<Option<Variant>> {
+        let mut checked = lock(&self.checked);
+        if let (Some(built), Entry::Vacant(place)) = (self.built(), checked.entry(checks)) {
+            place.insert(built.with_checks(checks)?.map(|built| self.rebuilt(built)));
+        }
+        Ok(checked.get(&checks).cloned().flatten())
+    }
+
+    fn widened(&self, widenings: &[Widening]) -> anyhow::Result<Option<Variant>> {
+        let Some(built) = self.built() else { return Ok(None) };
+        Ok(built.widened(widenings)?.map(|built| self.rebuilt(built)))
+    }
+
+    fn with_our_files(&self) -> anyhow::Result<Option<(String, Variant)>> {
+        let Some(built) = self.built() else { return Ok(None) };
+        let mended = built.with_our_files(self.names.0, |name| self.names.is_offered(name))?;
+        Ok(mended.map(|(name, built)| (name, self.rebuilt(built))))
+    }
+
+    fn build(&self) -> Option<&dyn Build> {
+        Some(self.built()?)
+    }
+
+    fn is_native(&self) -> bool {
+        self.built().is_some_and(|built| built.language().is_native())
+    }
+
+    fn presumed_start(&self) -> Duration {
+        if self.built().is_some() { Duration::from_millis(500) } else { Duration::MAX }
+    }
+
+    fn has_small_stack(&self) -> bool {
+        self.built().map_or_else(|| process::is_stack_capped(MEMORY_LIMIT), Built::has_small_stack)
+    }
+
+    fn missing_file(&self) -> Option<String> {
+        match &self.origin {
+            Origin::Command(surroundings) => surroundings.left_out().map(|name| name.to_string_lossy().into_owned()),
+            Origin::Built(_) => None,
+        }
+    }
+
+    fn run(&self, input: &str, allowance: Allowance) -> anyhow::Result<Run> {
+        self.run_with(&[], input, allowance)
     }
 }
 

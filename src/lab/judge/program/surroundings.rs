@@ -12,8 +12,9 @@ use anyhow::Context;
 use itertools::Itertools;
 
 use super::folder::Names;
+use crate::engine::judge::MIB;
 use crate::lab::judge::build::find_program;
-use crate::lab::judge::process::{self, MIB};
+use crate::lab::judge::process;
 
 /// How much is copied, besides the program itself. The rest is linked.
 const COPIED_BYTES: u64 = 32 * MIB;

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::ReferenceFault;
 use super::runnable::Runnable;
-use crate::lab::format::text::{clip, decode};
-use crate::lab::judge::process::{Ending, Scratch};
+use crate::engine::format::text::{clip, decode};
+use crate::engine::judge::{Ending, Exit, ReferenceFault};
+use crate::lab::judge::process::Scratch;
 
 const ACCEPTED: i32 = 42;
 const REJECTED: i32 = 43;
@@ -44,13 +44,13 @@ pub fn objection(
     let arguments = [&input_file, &answer_file, &feedback].map(|path| path.as_os_str());
     let (run, _) = checker.run(output, &arguments, limit)?;
     let fault = match run.ending {
-        Ending::Exited(status) if status.code() == Some(ACCEPTED) => return Ok(None),
-        Ending::Exited(status) if status.code() == Some(REJECTED) => {
+        Ending::Exited(Exit::Code(ACCEPTED)) => return Ok(None),
+        Ending::Exited(Exit::Code(REJECTED)) => {
             let read = |name| decode(&fs::read(feedback.join(name)).unwrap_or_default()).split_whitespace().join(" ");
             let [for_pupil, for_teacher] = ["teammessage.txt", "judgemessage.txt"].map(|name| clip(&read(name), 300));
             return Ok(Some(Objection { for_pupil, for_teacher }));
         }
-        Ending::Exited(status) if let Some(code) = status.code() => {
+        Ending::Exited(Exit::Code(code)) => {
             let rule = format!("must exit with {ACCEPTED} for a right output or {REJECTED} for a wrong one");
             ReferenceFault::new(format!("{} {rule}, but exited with {code}", checker.name), input).with_errors_of(&run)
         }

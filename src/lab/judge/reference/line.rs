@@ -10,39 +10,37 @@ use anyhow::{Context, anyhow};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Contents, Question, Reply};
-use crate::lab::catalogue::Folder;
-use crate::lab::judge::parallel::lock;
+use crate::engine::catalogue::{Folder, Task};
+use crate::engine::judge::{Oracle, Question, Reference, Reply};
+use crate::engine::workers::lock;
 
-pub struct Line(Mutex<BufReader<File>>);
+const HUNG_UP: &str = "the problem's programs gave no reply";
 
-impl Line {
-    /// The far end speaks first, and describes its problem.
-    pub(super) fn open(line: File) -> anyhow::Result<(Self, Folder, Contents)> {
-        let mut line = BufReader::new(line);
-        let (name, description, contents) = receive(&mut line)?.context(HUNG_UP)?;
-        Ok((Self(Mutex::new(line)), Folder::described(name, description)?, contents))
-    }
+struct Line(Mutex<BufReader<File>>);
 
-    pub(super) fn ask(&self, question: &Question) -> Reply {
+impl Oracle for Line {
+    fn reply(&self, question: &Question) -> Reply {
         let line = &mut *lock(&self.0);
         send(line, question)?;
         receive::<Result<_, String>>(line)?.context(HUNG_UP)?.map_err(|error| anyhow!(error))
     }
 }
 
-const HUNG_UP: &str = "the problem's programs gave no reply";
-
-pub(super) fn serve(
-    line: File,
-    folder: &Folder,
-    contents: &Contents,
-    reply: impl Fn(Question) -> Reply,
-) -> anyhow::Result<()> {
+/// The reference that another process serves. That end speaks first, and describes its problem.
+pub fn open(line: File) -> anyhow::Result<Reference> {
     let mut line = BufReader::new(line);
-    send(&mut line, &(&folder.name, &folder.description, contents))?;
+    let (name, description, contents) = receive(&mut line)?.context(HUNG_UP)?;
+    let folder = Box::leak(Box::new(Folder::described(name, description)?));
+    Ok(Reference::of_folder(folder, contents, Line(Mutex::new(line))))
+}
+
+/// Replies to the process at the far end, until it hangs up.
+pub fn serve(line: File, reference: &Reference) -> anyhow::Result<()> {
+    let Task::Folder(folder) = reference.task else { return Ok(()) };
+    let mut line = BufReader::new(line);
+    send(&mut line, &(&folder.name, &folder.description, &reference.contents))?;
     while let Some(question) = receive(&mut line)? {
-        send(&mut line, &reply(question).map_err(|error| format!("{error:#}")))?;
+        send(&mut line, &reference.ask(question).map_err(|error| format!("{error:#}")))?;
     }
     Ok(())
 }

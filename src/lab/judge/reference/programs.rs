@@ -12,14 +12,11 @@ use super::checker::{self, Objection};
 use super::reach::Reach;
 use super::runnable::Runnable;
 use super::shelf::{Shelf, Wrong};
-use super::{Contents, Question, ReferenceFault, Reply};
-use crate::lab::cases::shrinks;
-use crate::lab::catalogue::Folder;
-use crate::lab::format::{self, Case, Scale};
-use crate::lab::judge::compare;
-use crate::lab::judge::parallel::lock;
-use crate::lab::judge::process::{Ending, MIB};
-use crate::lab::judge::search::SMALL;
+use crate::engine::cases::shrinks;
+use crate::engine::catalogue::Folder;
+use crate::engine::format::{self, Case, Scale};
+use crate::engine::judge::{Contents, MIB, Oracle, Program, Question, ReferenceFault, Reply, SMALL, compare};
+use crate::engine::workers::lock;
 
 /// How long the brute force is waited for. It gets hundreds of small inputs, and a few dozen long ones.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -90,37 +87,6 @@ impl Programs {
         }
     }
 
-    pub fn fault(&self) -> Option<ReferenceFault> {
-        self.fatal.get().or(self.checker_s_fault.get()).cloned()
-    }
-
-    pub fn reply(&self, question: &Question) -> Reply {
-        if let Some(fault) = self.fatal.get() {
-            return Err(fault.clone().into());
-        }
-        let slot = Arc::clone(lock(&self.replies).entry(self.hasher.hash_one(question)).or_default());
-        let mut slot = lock(&slot);
-        if let Some(reply) = &*slot {
-            return Ok(reply.clone());
-        }
-        let reply = match question {
-            Question::Answer { input } => self.answer(input),
-            Question::Objection { input, expected, output } => {
-                let objection = self.objection(input, expected, output).inspect_err(|error| {
-                    error.downcast_ref().map(|fault: &ReferenceFault| self.checker_s_fault.set(fault.clone()));
-                })?;
-                Ok(objection.map(|objection| objection.for_pupil))
-            }
-            Question::Mistake { index, input } => self.output_of_mistake(*index, input),
-            Question::Doubt { input } => self.doubt(input),
-        }?;
-        let bytes = reply.as_ref().map_or(0, String::len);
-        if bytes < 4096 || self.remembered.fetch_add(bytes, Relaxed) < MEMORY {
-            *slot = Some(reply.clone());
-        }
-        Ok(reply)
-    }
-
     fn allowance(&self) -> Duration {
         LEAST_ALLOWANCE.max(5 * self.folder.time_limit)
     }
@@ -171,9 +137,7 @@ impl Programs {
             return Ok(Some(run.output));
         }
         let is_tiny = case.n() <= 4 && case.numbers().all(|number| number.abs() <= 10);
-        let is_exhausted =
-            matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory) || run.lacks_memory() || run.lacks_stack();
-        if is_tiny || !is_exhausted {
+        if is_tiny || !run.is_exhausted() {
             return Err(ReferenceFault::of_run(&self.naive.name, input, &run).into());
         }
         reach.was_slow(case, is_long);
@@ -194,7 +158,7 @@ impl Programs {
     }
 
     /// Why an output that differs from the expected one is wrong, if it is.
-    pub fn objection(&self, input: &str, expected: &str, output: &str) -> anyhow::Result<Option<Objection>> {
+    fn objection(&self, input: &str, expected: &str, output: &str) -> anyhow::Result<Option<Objection>> {
         let Some(checker) = &self.checker else { return Ok(Some(Objection::default())) };
         let objection = |output| checker::objection(checker, input, expected, output, self.allowance());
         let Some(reason) = objection(output)? else { return Ok(None) };
@@ -223,5 +187,43 @@ impl Programs {
         let (run, _) =
             program.as_ref().map_err(|error| anyhow!("{error:#}"))?.run(input, &[], 3 * self.folder.time_limit)?;
         Ok(run.has_succeeded().then_some(run.output))
+    }
+}
+
+impl Oracle for Programs {
+    fn fault(&self) -> Option<ReferenceFault> {
+        self.fatal.get().or(self.checker_s_fault.get()).cloned()
+    }
+
+    fn reply(&self, question: &Question) -> Reply {
+        if let Some(fault) = self.fatal.get() {
+            return Err(fault.clone().into());
+        }
+        let slot = Arc::clone(lock(&self.replies).entry(self.hasher.hash_one(question)).or_default());
+        let mut slot = lock(&slot);
+        if let Some(reply) = &*slot {
+            return Ok(reply.clone());
+        }
+        let reply = match question {
+            Question::Answer { input } => self.answer(input),
+            Question::Objection { input, expected, output } => {
+                let objection = self.objection(input, expected, output).inspect_err(|error| {
+                    error.downcast_ref().map(|fault: &ReferenceFault| self.checker_s_fault.set(fault.clone()));
+                })?;
+                Ok(objection.map(|objection| objection.for_pupil))
+            }
+            Question::Mistake { index, input } => self.output_of_mistake(*index, input),
+            Question::Doubt { input } => self.doubt(input),
+        }?;
+        let bytes = reply.as_ref().map_or(0, String::len);
+        if bytes < 4096 || self.remembered.fetch_add(bytes, Relaxed) < MEMORY {
+            *slot = Some(reply.clone());
+        }
+        Ok(reply)
+    }
+
+    fn word_to_the_teacher(&self, input: &str, expected: &str, output: &str) -> Reply {
+        let objection = self.objection(input, expected, output)?;
+        Ok(objection.map(|objection| objection.for_teacher).filter(|words| !words.is_empty()))
     }
 }

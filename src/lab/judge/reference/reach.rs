@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 
-use crate::lab::format::Case;
+use crate::engine::format::Case;
 
 #[derive(Default)]
 pub struct Reach {

@@ -8,14 +8,13 @@ use std::time::Duration;
 use anyhow::anyhow;
 use itertools::Itertools;
 
-use super::ReferenceFault;
 use super::shelf::{file_name, own_program};
-use crate::lab::catalogue::Folder;
-use crate::lab::format::text::clip;
-use crate::lab::judge::build::{Checks, CompileError, Complaint};
-use crate::lab::judge::parallel::lock;
-use crate::lab::judge::process::{Ending, MIB};
-use crate::lab::judge::program::{Allowance, Program, Run};
+use crate::engine::catalogue::Folder;
+use crate::engine::format::text::clip;
+use crate::engine::judge::{Allowance, Checks, Complaint, Ending, MIB, Program, ReferenceFault, Run};
+use crate::engine::workers::lock;
+use crate::lab::judge::build::CompileError;
+use crate::lab::judge::program::Executable;
 
 /// What a program prints for one input, if it ends within an hour.
 pub fn run_to_the_end(folder: &'static Folder, path: &Path, input: &str) -> anyhow::Result<String> {
@@ -24,7 +23,7 @@ pub fn run_to_the_end(folder: &'static Folder, path: &Path, input: &str) -> anyh
 
 pub struct Runnable {
     pub name: String,
-    pub program: Program,
+    pub program: Executable,
     /// The quickest run so far, which is how long the program takes to start.
     quickest: Mutex<Option<Duration>>,
 }
@@ -32,7 +31,7 @@ pub struct Runnable {
 impl Runnable {
     pub fn build(folder: &'static Folder, path: &Path) -> anyhow::Result<Self> {
         let name = file_name(path);
-        let program = Program::prepare(&folder.name, &own_program(path)?)?.map_err(|CompileError(message)| {
+        let program = Executable::prepare(&folder.name, &own_program(path)?)?.map_err(|CompileError(message)| {
             let message = message.lines().take(18).map(|line| clip(line, 240)).join("\n");
             anyhow!("the problem's {name} does not compile:\n{message}")
         })?;
@@ -49,8 +48,8 @@ impl Runnable {
     pub fn complaint(&self, input: &str, limit: Duration) -> anyhow::Result<Option<Complaint>> {
         let Some(checked) = self.program.with_checks(Checks::All)? else { return Ok(None) };
         let run = checked.run(input, allowance(limit + checked.presumed_start(), limit))?;
-        let complaint = checked.built().and_then(|built| built.complaint(&run.errors));
-        Ok(complaint.filter(|complaint| !run.has_succeeded() && !complaint.is_about_depth()))
+        let complaint = checked.build().and_then(|built| built.complaint(&run.errors));
+        Ok(complaint.filter(|complaint| !run.has_succeeded() && !complaint.is_about_depth))
     }
 
     /// Returns the run, and its time less the time to start.

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use itertools::Itertools;
 
-use super::Named;
 use super::comment::first_comment;
-use crate::lab::catalogue::Folder;
-use crate::lab::format::text::{clip, decode, printable};
+use crate::engine::catalogue::Folder;
+use crate::engine::format::text::{clip, decode, printable};
+use crate::engine::judge::Named;
 use crate::lab::judge::build::{Language, Source, Toolchain};
 use crate::lab::judge::program::Submission;
 

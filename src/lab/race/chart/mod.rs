@@ -11,9 +11,9 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::lab::catalogue::Task;
-use crate::lab::format::notation::{duration, power_of_ten, pretty};
-use crate::lab::format::text::{clip, wrap};
+use crate::engine::catalogue::Task;
+use crate::engine::format::notation::{duration, power_of_ten, pretty};
+use crate::engine::format::text::{clip, wrap};
 
 const PANEL: (u32, u32) = (720, 480);
 
@@ -177,7 +177,7 @@ pub fn on_paper(backdrop: &Backdrop, subject: &str, panels: &[Panel], notes: &[S
 
 /// One panel that takes its text colour from the page around it.
 #[cfg(test)]
-pub fn in_a_page(problem: &'static crate::lab::catalogue::Problem, panel: &Panel) -> Result<String> {
+pub fn in_a_page(problem: &'static crate::engine::catalogue::Problem, panel: &Panel) -> Result<String> {
     let mut svg = String::new();
     let backdrop = Backdrop::of(Task::Course(problem));
     draw(&SVGBackend::with_string(&mut svg, PANEL_IN_A_PAGE).into_drawing_area(), &backdrop, panel)?;

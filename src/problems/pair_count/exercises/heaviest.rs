@@ -1,9 +1,15 @@
 //! The greatest weight of a pair of loads that is at most `limit`.
 
-use itertools::Itertools;
-
 pub fn naive(limit: i64, loads: &[i64]) -> Option<i64> {
-    loads.iter().array_combinations().map(|[one, other]| one + other).filter(|&weight| weight <= limit).max()
+    let mut heaviest = None;
+    for i in 0..loads.len() {
+        for j in i + 1..loads.len() {
+            if loads[i] + loads[j] <= limit {
+                heaviest = heaviest.max(Some(loads[i] + loads[j]));
+            }
+        }
+    }
+    heaviest
 }
 
 pub fn fast(limit: i64, loads: &[i64]) -> Option<i64> {

@@ -1,10 +1,9 @@
 //! The heights, if each query adds x, 2x, 3x and so on along its range.
 
-use itertools::izip;
-
 pub fn naive(n: usize, firsts: &[usize], lasts: &[usize], amounts: &[i64]) -> Vec<i64> {
     let mut heights = vec![0; n];
-    for (&first, &last, &amount) in izip!(firsts, lasts, amounts) {
+    for query in 0..amounts.len() {
+        let (first, last, amount) = (firsts[query], lasts[query], amounts[query]);
         for (times, height) in (1..).zip(&mut heights[first - 1..last]) {
             *height += times * amount;
         }
@@ -14,7 +13,8 @@ pub fn naive(n: usize, firsts: &[usize], lasts: &[usize], amounts: &[i64]) -> Ve
 
 pub fn fast(n: usize, firsts: &[usize], lasts: &[usize], amounts: &[i64]) -> Vec<i64> {
     let mut bends = vec![0; n + 2];
-    for (&first, &last, &amount) in izip!(firsts, lasts, amounts) {
+    for query in 0..amounts.len() {
+        let (first, last, amount) = (firsts[query], lasts[query], amounts[query]);
         let top = (last - first + 1) as i64 * amount;
         bends[first - 1] += amount;
         bends[last] -= top + amount;

@@ -1,18 +1,18 @@
 //! How many runs of one or more rides add up to a multiple of the number of rides.
 
-pub fn naive(rides: &[i64]) -> usize {
+pub fn naive(rides: &[i64]) -> u64 {
     let mut runs = 0;
     for first in 0..rides.len() {
         let mut sum = 0;
         for ride in &rides[first..] {
             sum += ride;
-            runs += usize::from(sum % rides.len() as i64 == 0);
+            runs += u64::from(sum % rides.len() as i64 == 0);
         }
     }
     runs
 }
 
-pub fn fast(rides: &[i64]) -> usize {
+pub fn fast(rides: &[i64]) -> u64 {
     let (mut remainder, mut runs, mut visits) = (0, 0, vec![0; rides.len()]);
     visits[0] = 1;
     for ride in rides {

@@ -3,11 +3,11 @@
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use crate::lab::cases::Family;
+use crate::engine::cases::Family;
+use crate::engine::format::{Case, Format, Scale};
+use crate::engine::judge::{Recipe, Reference, Stage, Step};
 use crate::lab::classroom::export::data::Test;
 use crate::lab::classroom::export::scoring;
-use crate::lab::format::{Case, Format, Scale};
-use crate::lab::judge::{Recipe, Reference, Stage, Step};
 
 /// How many of the short inputs become tests.
 const SHORT: usize = 20;

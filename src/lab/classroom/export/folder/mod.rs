@@ -11,8 +11,10 @@ use self::programs::Programs;
 use super::data::{Data, Test};
 use super::statement::{self, Statement};
 use super::{EXACT_CASE, Package, scoring};
-use crate::lab::catalogue::{Folder, Task};
-use crate::lab::judge::{self, Reference, Settings, Shelf, Source, parallel};
+use crate::engine::catalogue::{Folder, Task};
+use crate::engine::judge::{DEFAULT_SEED, Settings, cross_check, planned_steps};
+use crate::lab::judge::{Shelf, Source, reference};
+use crate::lab::parallel;
 
 /// The MiB of output that a judge allows unless it is told otherwise.
 const USUAL_OUTPUT: usize = 8;
@@ -23,15 +25,14 @@ pub fn fill(package: &Package, folder: &'static Folder, doing: &dyn Fn(&str)) ->
     let markdown = markdown(folder, &mut notes)?;
 
     doing("compiling");
-    let (shelf, reference) = (Shelf::of(folder)?, Reference::prepare(task)?);
+    let (shelf, reference) = (Shelf::of(folder)?, reference::prepare(task)?);
     let mut programs = Programs::new(package, &reference, &shelf)?;
     doing("naive and fast");
-    let settings =
-        Settings { seed: judge::DEFAULT_SEED, time_limit: None, workers: parallel::cores(), is_trusted: true };
-    judge::cross_check(&reference, &settings, &|_| {})?;
+    let settings = Settings { seed: DEFAULT_SEED, time_limit: None, workers: parallel::cores(), is_trusted: true };
+    cross_check(&reference, &settings, &|_| {})?;
 
     doing("making tests");
-    let steps = judge::planned_steps(&reference);
+    let steps = planned_steps(&reference);
     let data = Data::new(task, choice::tests(&reference, programs.counterexamples(&steps)?, &steps, &mut notes)?)?;
     data.add_to(package)?;
     Statement { task, title: &title(folder), markdown: &markdown, sample: data.sample() }.add_to(package)?;

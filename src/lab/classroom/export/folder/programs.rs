@@ -8,11 +8,13 @@ use regex::Regex;
 
 use super::choice::{longest_families, short_cases};
 use super::trial::{Share, Trial};
+use crate::engine::format::{Case, Scale};
+use crate::engine::judge::{Fault, Reference, Step};
 use crate::lab::classroom::export::data::Data;
 use crate::lab::classroom::export::{Package, scoring};
-use crate::lab::format::{Case, Scale};
 use crate::lab::judge::timing::{Lap, Runner};
-use crate::lab::judge::{Fault, Language, Reference, Shelf, Step, as_built, file_name, own_program, parallel};
+use crate::lab::judge::{Language, Shelf, as_built, file_name, own_program};
+use crate::lab::parallel;
 
 const CHECKER: &str = "output_validators/checker";
 
@@ -66,7 +68,7 @@ impl<'a> Programs<'a> {
 
     /// The first case that a program fails, if it fails with a wrong answer.
     fn defeat<'c>(&self, runner: &Runner, cases: impl Iterator<Item = &'c Case> + Send) -> Result<Option<Case>> {
-        let first_failure = parallel::find_first(cases, parallel::cores(), |case| {
+        let first_failure = parallel::cores().find_first(cases, |case| {
             let lap = runner.lap(case, self.reference.task.time_limit())?;
             Ok((!matches!(lap, Lap::Finished { .. })).then_some((case, lap)))
         })?;
@@ -121,7 +123,7 @@ impl<'a> Programs<'a> {
                 self.notes.push(format!("{} passes every test in time, so it is accepted too.", file_name(path)));
                 return self.copy(path, "submissions/accepted", "naive");
             }
-            (_, Some(Lap::Failed(failure))) if failure.is_exhaustion() => "it runs out of memory or stack.",
+            (_, Some(Lap::Failed(failure))) if failure.attempt.run.is_exhausted() => "it runs out of memory or stack.",
             (_, Some(Lap::Failed(failure))) => return Err(failure.in_the_folder(&file_name(path)).into()),
             (Share::All, _) => "it is too slow for some tests, but earns every point.",
             _ if !self.is_far_too_slow(&runner, steps)? => "it is too slow here, but a quicker judge might accept it.",

@@ -3,26 +3,26 @@
 use itertools::Itertools;
 
 use super::{SCORING, Statement, markdown};
-use crate::lab::classroom::html::Escaped;
+use crate::lab::classroom::escaped;
 
 pub fn page(statement: &Statement) -> String {
     let Statement { task, title, markdown, sample } = statement;
     format!(
         include_str!("page.template"),
-        title = Escaped(title),
+        title = escaped(title),
         style = include_str!("page.css"),
         seconds = task.time_limit().as_secs_f64(),
         text = from_markdown(markdown),
-        limits = statement.limits().iter().map(|limit| format!("<li>{}</li>", Escaped(limit))).join("\n"),
+        limits = statement.limits().iter().map(|limit| format!("<li>{}</li>", escaped(limit))).join("\n"),
         subtasks = subtasks(statement),
-        input = Escaped(&sample.case.text(task.format())),
-        output = Escaped(&sample.answer),
+        input = escaped(&sample.case.text(task.format())),
+        output = escaped(&sample.answer),
     )
 }
 
 fn subtasks(statement: &Statement) -> String {
     let row = |(number, points, limits): (_, _, String)| {
-        format!("<tr><td>{number}</td><td>{points}</td><td>{}</td></tr>\n", Escaped(&limits))
+        format!("<tr><td>{number}</td><td>{points}</td><td>{}</td></tr>\n", escaped(&limits))
     };
     let rows = statement.subtasks().map(row).join("");
     if rows.is_empty() {

@@ -5,7 +5,7 @@ use pulldown_cmark::{Event, Tag};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{SCORING, Statement, markdown};
-use crate::lab::format::text::is_hidden;
+use crate::engine::format::text::is_hidden;
 
 /// LaTeX refuses lists that nest deeper than this.
 const DEEPEST: usize = 4;

@@ -9,8 +9,8 @@ use anyhow::Result;
 pub use self::markdown::has_pictures;
 use super::data::Test;
 use super::{Package, scoring};
-use crate::lab::catalogue::Task;
-use crate::lab::format::Scale;
+use crate::engine::catalogue::Task;
+use crate::engine::format::Scale;
 
 const SCORING: &str = "A subtask earns its points if every test within its limits is answered rightly and in time.";
 
@@ -41,7 +41,7 @@ impl Statement<'_> {
 
 #[test]
 fn every_statement_has_its_sections_and_nothing_that_latex_cannot_set() {
-    for problem in crate::problems::registry::ALL {
+    for problem in crate::engine::course::problems() {
         let sample = &Test { name: String::new(), case: problem.sample_case(), answer: String::new() };
         let statement =
             Statement { task: Task::Course(problem), title: problem.title, markdown: problem.statement, sample };
@@ -84,5 +84,5 @@ alert(1)</script>
 | * | a & b |
 "#;
     let both = format!("{}\n{}", latex::from_markdown(markdown), html::from_markdown(markdown));
-    crate::lab::syllabus::snapshot("export-markdown", &both);
+    crate::tests::snapshot("export-markdown", &both);
 }

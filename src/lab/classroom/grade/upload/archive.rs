@@ -12,7 +12,9 @@ use zip::read::{Config, ZipFileEntry};
 use zip::unstable::read::ZipIterable;
 
 use super::{File, Kind, Names, has_extension, split_extension};
-use crate::lab::judge::process::{MIB, Scratch};
+use crate::engine::format::text::first_free;
+use crate::engine::judge::MIB;
+use crate::lab::judge::process::Scratch;
 use crate::lab::judge::{Language, Source};
 
 /// For what one zip itself holds.
@@ -149,8 +151,7 @@ impl Unpacker<'_> {
         }
         for twin in entries.iter_mut().filter(|entry| entry.is_a_twin) {
             let (stem, extension) = split_extension(&twin.name);
-            let mut numbered = (2..).map(|number| format!("{stem} ({number}){extension}"));
-            twin.name = numbered.find(|name| taken.insert(name.clone())).expect("the numbers have no end");
+            twin.name = first_free(stem, extension, |name| taken.insert(name.to_owned()));
         }
         Ok(entries)
     }

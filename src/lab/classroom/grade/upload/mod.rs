@@ -19,8 +19,8 @@ use self::encoding::Names;
 pub use self::pupils::{Label, Named, Pattern};
 pub use self::words::natural_order;
 use super::reports;
-use crate::lab::catalogue::Task;
-use crate::lab::format::text;
+use crate::engine::catalogue::Task;
+use crate::engine::format::text;
 use crate::lab::judge::Language;
 use crate::lab::judge::process::Scratch;
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::{Captures, Match, Regex};
 
-use crate::lab::catalogue::Task;
+use crate::engine::catalogue::Task;
 
 /// What people call their work, and never themselves.
 const OF_WORK: &str = "\

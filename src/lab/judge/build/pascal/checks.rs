@@ -8,7 +8,8 @@ use std::collections::HashSet;
 use regex::bytes::{Captures, Regex};
 
 use super::COMMENT_OR_STRING;
-use crate::lab::judge::build::checks::{Checking, Checks};
+use crate::engine::judge::Checks;
+use crate::lab::judge::build::checks::Checking;
 use crate::lab::judge::build::recipe::Recipe;
 use crate::lab::judge::build::source::{byte_regex, regex};
 

@@ -3,9 +3,10 @@
 mod checks;
 mod widening;
 
-pub use self::widening::{Widening, widenings};
-use super::recipe::{Dialect, EXECUTABLE, Foreign, MEMORY_LIMIT, Recipe, Stack, launch_native, words};
+pub use self::widening::{widened, widenings};
+use super::recipe::{Dialect, EXECUTABLE, Foreign, Recipe, Stack, launch_native, words};
 use super::source::{Source, regex};
+use crate::engine::judge::MEMORY_LIMIT;
 
 const FREE: Dialect = ("Free Pascal", None);
 const DELPHI: Dialect = ("Delphi", Some("-Mdelphi"));

@@ -1,22 +1,12 @@
 //! Roomier types to try in place of a program's own.
 
 use super::{FREE, code};
+use crate::engine::judge::Widening;
 use crate::lab::judge::build::recipe::Dialect;
 use crate::lab::judge::build::source::{Source, regex};
 
-/// A type that a source uses, and a roomier one to try in its place.
-#[derive(Clone, Copy)]
-pub struct Widening {
-    pub narrow: &'static str,
-    /// How much the narrow type holds: "has 16 bits".
-    pub room: &'static str,
-    pub wide: &'static str,
-}
-
-impl Widening {
-    pub fn apply(&self, source: &Source) -> Source {
-        source.replacing(&format!(r"(?i)\b{}\b", self.narrow), self.wide)
-    }
+pub fn widened(source: Source, Widening { narrow, wide, .. }: &Widening) -> Source {
+    source.replacing(&format!(r"(?i)\b{narrow}\b"), wide)
 }
 
 /// The types in a source that may be too narrow for a problem whose numbers need 32 bits, or else 64.

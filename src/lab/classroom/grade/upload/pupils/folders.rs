@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::{Claim, Evidence, Place};
-use crate::lab::catalogue::Task;
+use crate::engine::catalogue::Task;
 use crate::lab::classroom::grade::upload::words::{is_a_code, is_a_group, names_nobody, without_problems};
 
 pub fn may_be_a_pupil_s(folder: &str, known: &[Task]) -> bool {

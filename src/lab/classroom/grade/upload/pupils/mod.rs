@@ -17,9 +17,9 @@ use self::place::Place;
 use self::platforms::Platform;
 use super::File;
 use super::words::named_in;
-use crate::lab::catalogue::Task;
-use crate::lab::format::text::printable;
-use crate::problems::registry;
+use crate::engine::catalogue::Task;
+use crate::engine::course;
+use crate::engine::format::text::printable;
 
 /// What a path says.
 pub struct Label {
@@ -90,7 +90,7 @@ impl Handed<'_> {
 
 /// A label for each file, and some sentences on how the paths were read.
 pub fn label(files: &[File], tasks: &[Task], layout: Option<&Pattern>) -> Result<(Vec<Label>, Vec<String>)> {
-    let course = registry::ALL.iter().map(|problem| Task::Course(problem));
+    let course = course::problems().map(Task::Course);
     let known = tasks.iter().copied().chain(course).unique_by(|task| task.name()).collect_vec();
     let places = files.iter().map(Place::of).collect_vec();
     let handed = handed(&places, claims(&places, &known, layout)?);

@@ -9,7 +9,7 @@ use regex::{Regex, escape};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Claim, Evidence, Place};
-use crate::lab::catalogue::Task;
+use crate::engine::catalogue::Task;
 use crate::lab::classroom::grade::upload::words::spellings;
 
 #[derive(Clone)]

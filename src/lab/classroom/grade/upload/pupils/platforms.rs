@@ -7,7 +7,7 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::{Claim, Evidence, Place};
-use crate::lab::catalogue::Task;
+use crate::engine::catalogue::Task;
 use crate::lab::classroom::grade::upload::words::{names_nobody, without_problems};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

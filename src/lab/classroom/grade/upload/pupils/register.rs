@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::folders::may_be_a_pupil_s;
 use super::{Evidence, Handed, Platform};
-use crate::lab::catalogue::Task;
+use crate::engine::catalogue::Task;
+use crate::engine::format::text::{first_free, printable};
 use crate::lab::classroom::grade::upload::words::{is_a_code, is_a_group, names_nobody, numbered_in, without_problems};
-use crate::lab::format::text::printable;
 
 #[derive(Clone)]
 pub struct Pupil {
@@ -46,8 +46,7 @@ pub fn pupils(files: &[&Handed], known: &[Task]) -> Vec<Pupil> {
             _ => owner.mark.to_owned(),
         };
         let name = if suffix.is_empty() { owner.name.to_owned() } else { format!("{} ({suffix})", owner.name) };
-        let mut names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
-        let name = names.find(|name| taken.insert(printable(name))).expect("the numbers have no end");
+        let name = first_free(&name, "", |name| taken.insert(printable(name)));
         Pupil { name, has_a_namesake: namesakes.len() > 1 }
     };
     let pupils: HashMap<_, _> = firsts.iter().map(|&(owner, file)| (owner, pupil(owner, file))).collect();

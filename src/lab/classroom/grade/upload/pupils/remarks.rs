@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::register::Pupil;
 use super::{Evidence, Handed, Pattern};
-use crate::lab::catalogue::Task;
+use crate::engine::catalogue::Task;
+use crate::engine::format::text::count;
 use crate::lab::classroom::grade::upload::some_of;
 use crate::lab::classroom::grade::upload::words::{named_in, without_problems};
-use crate::lab::format::text::count;
 
 pub fn on(files: &[(&Handed, &Pupil)], known: &[Task], layout: Option<&Pattern>) -> Vec<String> {
     let programs = files.iter().filter(|(file, _)| file.place.is_work());

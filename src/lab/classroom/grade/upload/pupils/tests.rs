@@ -5,7 +5,7 @@ use crate::lab::judge::Language;
 /// Each line is a path, and then its pupil and any problem, or a dash if it is nobody's. Returns the remarks.
 #[track_caller]
 fn assert_labels_by(layout: Option<&str>, lines: &[&str]) -> String {
-    let tasks = ["prizes", "winner", "max-subarray"].map(|name| Task::Course(registry::find(name).unwrap()));
+    let tasks = ["prizes", "winner", "max-subarray"].map(|name| Task::Course(course::find(name).unwrap()));
     let file = |line: &&str| {
         let name = line.split_once(" = ").unwrap().0.to_owned();
         let program = Language::of_submission(name.as_ref()).map(|language| Kind::Program(language, "".into()));
@@ -199,7 +199,7 @@ fn no_layout_joins_two_names() {
     let paths = |name| {
         folders.iter().cartesian_product(forms).map(move |(folder, form)| folder.to_string() + &form.replace('#', name))
     };
-    let tasks = [Task::Course(registry::find("prizes").unwrap())];
+    let tasks = [Task::Course(course::find("prizes").unwrap())];
     for (one, other) in paths("Anna").step_by(3).cartesian_product(paths("Boris").step_by(2)) {
         let files = [&one, &other].map(|name| File::new(name.clone(), Kind::Program(Language::Python, "".into())));
         let (labels, _) = label(&files, &tasks, None).unwrap();

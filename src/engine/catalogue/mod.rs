@@ -1,0 +1,25 @@
+//! A problem as the tools see it: one of the course, an exercise, or a teacher's own.
+
+mod exercise;
+pub(crate) mod folder;
+mod form;
+mod mistake;
+mod parting;
+mod problem;
+mod proving;
+mod solution;
+mod stepper;
+mod task;
+mod trace;
+
+pub use exercise::Exercise;
+pub use folder::Folder;
+pub use form::{Form, Prediction, Way};
+pub use mistake::Mistake;
+pub use parting::Comparison;
+pub use problem::{Game, Problem, Subtask};
+pub use proving::{Candidate, ProofReport};
+pub use solution::{Answer, Compiled, Signature, Solution};
+pub use stepper::{Frame, Item, Meaning, Shown, Stepper, Window, Work};
+pub use task::Task;
+pub use trace::Round;

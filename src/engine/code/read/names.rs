@@ -1,0 +1,85 @@
+//! What a name means at this point of the text. Every name is declared and looked up here.
+
+use super::inference::Unknown;
+use super::{Reader, Result, outside, refuse};
+use crate::engine::code::tree::Slot;
+use crate::engine::code::types::Type;
+
+/// The prelude's names that a pattern matches, as it does a constant's.
+pub const VARIANTS: [&str; 4] = ["None", "Some", "Ok", "Err"];
+
+pub enum Meaning {
+    Variable(Slot),
+    /// The index of a function or a constant.
+    Item(usize),
+}
+
+impl Reader<'_> {
+    /// A variable hides the file's functions and constants, and those hide the ones in `spec.rs`.
+    pub(super) fn meaning(&self, name: &syn::Ident) -> Option<Meaning> {
+        let item = || self.functions.iter().rposition(|item| *name == item.name);
+        self.variable(name).map(Meaning::Variable).or_else(|| item().map(Meaning::Item))
+    }
+
+    pub(super) fn variable(&self, name: &syn::Ident) -> Option<Slot> {
+        self.alive.iter().copied().rfind(|&slot| *name == self.local(slot).name)
+    }
+
+    /// Whether both the file and `spec.rs` have something of this name.
+    pub(super) fn hides_the_specification(&self, name: &syn::Ident) -> bool {
+        let specified = &self.earlier.functions;
+        let is_own = !matches!(self.meaning(name), Some(Meaning::Item(item)) if item < specified.len());
+        is_own && specified.iter().any(|item| *name == item.name)
+    }
+
+    /// Declares the variable in a pattern such as `mut best`, `&prize` or `_`.
+    ///
+    /// A shared reference is read as a copy of the number that it points to. rustc lets nothing change that number
+    /// while the reference is in use.
+    pub(super) fn declare(&mut self, pattern: &syn::Pat, ty: Type<Unknown>) -> Result<Slot> {
+        let slot = self.unnamed(ty);
+        self.name(slot, pattern)?;
+        Ok(slot)
+    }
+
+    pub(super) fn declare_immutable(&mut self, pattern: &syn::Pat, ty: Type<Unknown>) -> Result<Slot> {
+        let slot = self.declare(pattern, ty)?;
+        if self.local(slot).is_mutable { refuse(pattern, "only a `let` statement may say `mut`") } else { Ok(slot) }
+    }
+
+    /// Gives an unnamed variable the name in `pattern`.
+    pub(super) fn name(&mut self, slot: Slot, pattern: &syn::Pat) -> Result<()> {
+        let ty = self.local(slot).ty;
+        match pattern {
+            syn::Pat::Wild(_) => Ok(()),
+            syn::Pat::Reference(syn::PatReference { mutability: None, pat, .. }) => self.name(slot, pat),
+            syn::Pat::Type(annotated) => {
+                let written = self.written_type(&annotated.ty)?;
+                self.expect(pattern, ty, written)?;
+                self.name(slot, &annotated.pat)
+            }
+            syn::Pat::Ident(syn::PatIdent { by_ref: None, subpat: None, mutability, ident, .. }) => {
+                let is_constant = self.functions.iter().any(|item| item.is_constant && *ident == item.name);
+                if is_constant || VARIANTS.iter().any(|variant| ident == variant) {
+                    return refuse(
+                        ident,
+                        format_args!("Rust takes `{ident}` for a value to match, not a new variable"),
+                    );
+                }
+                let local = &mut self.locals[slot - self.earlier.variables.len()];
+                (local.name, local.is_mutable) = (ident.to_string(), mutability.is_some());
+                self.alive.push(slot);
+                Ok(())
+            }
+            _ => outside(pattern),
+        }
+    }
+
+    /// Whatever `read` declares is forgotten afterwards.
+    pub(super) fn scoped<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let before = self.alive.len();
+        let result = read(self);
+        self.alive.truncate(before);
+        result
+    }
+}

@@ -1,0 +1,11 @@
+//! The names that entries are written with.
+
+pub use super::entry::Entry;
+pub(super) use super::entry::{entry, exercise, mistake, solution};
+pub(super) use super::words;
+pub use crate::engine::cases::{Draw, SHORT_RANGES, Shape};
+pub use crate::engine::catalogue::{Frame, Game, Prediction, Way};
+pub use crate::engine::code::Move;
+pub use crate::engine::format::Case;
+
+pub const BILLION: i64 = 1_000_000_000;

@@ -1,0 +1,55 @@
+//! Marks a pupil's program, and searches for the smallest input on which it fails.
+
+mod checks;
+pub mod compare;
+mod exhibits;
+mod exit;
+mod fault;
+mod program;
+mod record;
+mod reference;
+mod report;
+mod run;
+mod score;
+mod search;
+
+use std::time::Duration;
+
+pub use checks::{Checks, Complaint, Widening};
+pub use exhibits::{Exhibit, shows_whole};
+pub use exit::{Accident, Exit};
+pub use fault::ReferenceFault;
+pub use program::{Build, Interrupted, Program, Variant};
+pub use record::{Record, Verdict};
+pub use reference::{Contents, Mark, Named, Oracle, Question, Reference, Reply};
+pub use report::Report;
+pub use run::*;
+pub use score::FULL_SCORE;
+pub use search::{
+    Attempt, Evidence, Examiner, Failure, Fault, Finding, Growth, Ledger, Recipe, SMALL, Stage, Step, cross_check,
+    planned_steps, random_cases, search,
+};
+
+use super::workers::Workers;
+
+pub const DEFAULT_SEED: u64 = 1;
+
+pub struct Settings {
+    pub seed: u64,
+    /// A strict limit, in place of the statement's.
+    pub time_limit: Option<Duration>,
+    /// How many runs may go on at once. It changes nothing but the speed, and the count of runs.
+    pub workers: Workers,
+    /// Whether the program is the user's own, so that a limit may be lifted to see if that limit is the cause.
+    pub is_trusted: bool,
+}
+
+/// What a check is busy with.
+pub enum Progress {
+    Building,
+    CrossChecking { done: usize, total: usize },
+    Trying { stage: Stage, done: usize, total: usize },
+    Inspecting { done: usize, total: usize },
+    Timing,
+    Shrinking,
+}

@@ -1,0 +1,131 @@
+//! What is right: our own fast solution says, or else the programs in a problem's folder.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ReferenceFault, compare};
+use crate::engine::catalogue::{Folder, Task};
+use crate::engine::format::Case;
+
+pub struct Reference {
+    pub task: Task,
+    pub contents: Contents,
+    /// Only a folder has one.
+    oracle: Option<Box<dyn Oracle>>,
+}
+
+/// The programs in a problem's folder, as a host runs them.
+pub trait Oracle: Send + Sync {
+    fn reply(&self, question: &Question) -> Reply;
+
+    /// The checker's words for the teacher. They are no [`Question`], so they never enter a sandbox.
+    fn word_to_the_teacher(&self, _input: &str, _expected: &str, _output: &str) -> Reply {
+        Ok(None)
+    }
+
+    /// What has been found wrong with the programs so far.
+    fn fault(&self) -> Option<ReferenceFault> {
+        None
+    }
+}
+
+/// What a check needs to know of a folder's programs.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Contents {
+    /// The file name of `naive.*`.
+    pub naive: String,
+    /// Whether there is no `fast.*`, so that large inputs may get no answer.
+    pub has_only_naive: bool,
+    pub has_checker: bool,
+    /// Whether one of the programs is not machine code, and so is slow to start.
+    pub is_slow_to_start: bool,
+    pub mistakes: Vec<Named>,
+}
+
+/// A mistake, as a report gives it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Named {
+    pub name: String,
+    pub explanation: String,
+}
+
+/// What a folder's programs can be asked. Each reply is a text, or none.
+#[derive(Hash, Serialize, Deserialize)]
+pub enum Question<'a> {
+    Answer { input: Cow<'a, str> },
+    Objection { input: Cow<'a, str>, expected: Cow<'a, str>, output: Cow<'a, str> },
+    Mistake { index: usize, input: Cow<'a, str> },
+    Doubt { input: Cow<'a, str> },
+}
+
+pub type Reply = anyhow::Result<Option<String>>;
+
+/// How an output stands to the right one.
+pub enum Mark {
+    Right,
+    /// With the checker's reason, which may be empty, if there is a checker.
+    Wrong(Option<String>),
+}
+
+impl Mark {
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right)
+    }
+}
+
+impl Reference {
+    /// For a problem of the course, or an exercise.
+    pub fn built_in(task: Task) -> Self {
+        Self { task, contents: Contents::default(), oracle: None }
+    }
+
+    pub fn of_folder(folder: &'static Folder, contents: Contents, oracle: impl Oracle + 'static) -> Self {
+        Self { task: Task::Folder(folder), contents, oracle: Some(Box::new(oracle)) }
+    }
+
+    /// The right output for a case, whose text is `input`. There is none if only `naive.*` knows it, and cannot keep up.
+    pub fn answer(&self, case: &Case, input: &str) -> Reply {
+        match self.task.functions() {
+            Some(functions) => Ok(Some(functions.fast.output(self.task.format(), functions.output, case))),
+            None => self.ask(Question::Answer { input: input.into() }),
+        }
+    }
+
+    pub fn mark(&self, input: &str, expected: &str, output: &str) -> anyhow::Result<Mark> {
+        if compare::agree(expected, output) {
+            return Ok(Mark::Right);
+        }
+        if !self.contents.has_checker {
+            return Ok(Mark::Wrong(None));
+        }
+        Ok(self.objection(input, expected, output)?.map_or(Mark::Right, |reason| Mark::Wrong(Some(reason))))
+    }
+
+    /// Why the folder's checker rejects an output, if it does, in the words that it has for the pupil.
+    pub fn objection(&self, input: &str, expected: &str, output: &str) -> Reply {
+        self.ask(Question::Objection { input: input.into(), expected: expected.into(), output: output.into() })
+    }
+
+    pub fn word_to_the_teacher(&self, input: &str, expected: &str, output: &str) -> Reply {
+        self.oracle.as_ref().map_or(Ok(None), |oracle| oracle.word_to_the_teacher(input, expected, output))
+    }
+
+    /// What one of [`Contents::mistakes`] prints, unless it does not end well.
+    pub fn output_of_mistake(&self, index: usize, input: &str) -> Reply {
+        self.ask(Question::Mistake { index, input: input.into() })
+    }
+
+    /// A reason to doubt the answer to an input, as a sentence.
+    pub fn doubt(&self, input: &str) -> Reply {
+        self.ask(Question::Doubt { input: input.into() })
+    }
+
+    pub fn fault(&self) -> Option<ReferenceFault> {
+        self.oracle.as_ref()?.fault()
+    }
+
+    pub fn ask(&self, question: Question) -> Reply {
+        self.oracle.as_ref().map_or(Ok(None), |oracle| oracle.reply(&question))
+    }
+}

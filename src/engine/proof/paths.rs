@@ -1,0 +1,227 @@
+//! Follows every path through a function, and notes what has to be true along it.
+//!
+//! An invariant cuts its loop where it stands, so the paths are few and have no loops: from the entry to a cut, from
+//! a cut to the next, and from a cut to a `return`.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::cost::affordable;
+use super::formulas::{Formulas, Result};
+use super::obligations::Subject;
+use super::query::{Claim, Question, Scene};
+use super::terms::{CELLS, State, Term, all_of, is_index, plus};
+use crate::engine::code::{Action, End, Expr, Function, Invariant, Loop, Move, Slot, Statement};
+
+/// The most statements to be followed, over all paths. Each `if` in a row doubles the paths.
+const MOST_FOLLOWED: usize = 2000;
+
+pub struct Follower<'a, 'b> {
+    pub formulas: &'b mut Formulas<'a>,
+    pub function: &'a Function,
+    /// The index of the specification's `statement`.
+    statement: usize,
+    input: &'b [Term],
+    /// With this, no loop is cut. Each is written out for so many turns, and longer runs are left out.
+    pub unrolls: Option<usize>,
+    pub claims: Vec<Claim>,
+    /// All that is known on each path that returns.
+    pub endings: Vec<String>,
+    followed: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Path {
+    pub state: State,
+    pub facts: Vec<Arc<str>>,
+    pub purses: BTreeMap<*const Loop, String>,
+    /// The latest cut.
+    pub origin: Option<Scene>,
+    /// The line of the first loop so far that lacks an invariant.
+    pub bare_loop: Option<usize>,
+    /// `None` outside any loop.
+    pub during: Option<Move>,
+}
+
+/// The paths that come out of some statements: at their end, and by a `break`.
+#[derive(Default)]
+pub struct Exits {
+    pub ended: Vec<Path>,
+    pub broken: Vec<Path>,
+}
+
+impl Path {
+    pub fn assume(&mut self, fact: impl Into<Arc<str>>) {
+        self.facts.push(fact.into());
+    }
+
+    /// The path on which a condition holds, and the one on which it does not.
+    pub fn split(mut self, condition: &str) -> (Self, Self) {
+        let mut otherwise = self.clone();
+        self.assume(condition);
+        otherwise.assume(format!("(not {condition})"));
+        (self, otherwise)
+    }
+}
+
+impl<'a, 'b> Follower<'a, 'b> {
+    pub fn new(formulas: &'b mut Formulas<'a>, subject: &Subject<'a>, input: &'b [Term]) -> Self {
+        let (function, statement) = (subject.function, subject.specified("statement"));
+        let (claims, endings) = (Vec::new(), Vec::new());
+        Self { formulas, function, statement, input, unrolls: None, claims, endings, followed: 0 }
+    }
+
+    pub fn follow(&mut self) -> Result<()> {
+        let state = self.function.parameters.iter().copied().zip(self.input.iter().cloned()).collect();
+        self.block(&self.function.body, Path { state, ..Path::default() }).map(drop)
+    }
+
+    /// Notes that `goal` must hold here. The rest of the path may then rely on it.
+    pub(super) fn claim(&mut self, obligation: &'static str, path: &mut Path, goal: String, shown: &[(String, Term)]) {
+        self.claims.push(Claim {
+            obligation,
+            facts: path.facts.clone(),
+            question: Question::Follows(goal.clone()),
+            origin: path.origin.clone(),
+            bare_loop: path.bare_loop,
+            place: Scene { line: self.formulas.line, values: shown.to_vec() },
+        });
+        path.assume(goal);
+    }
+
+    pub(super) fn run(&mut self, expr: &Expr, path: &mut Path) -> Result<Term> {
+        let (term, requirements) = self.formulas.of_code(expr, &mut path.state)?;
+        if !requirements.is_empty() {
+            self.claim("safety", path, all_of(requirements.iter().unique()), &[]);
+        }
+        Ok(term)
+    }
+
+    pub(super) fn run_scalar(&mut self, expr: &Expr, path: &mut Path) -> Result<String> {
+        Ok(self.run(expr, path)?.scalar().to_owned())
+    }
+
+    pub(super) fn set(&mut self, slot: Slot, value: &Term, path: &mut Path) {
+        let variable = &self.formulas.program.variables[slot];
+        path.state.insert(slot, self.formulas.vocabulary.abbreviate(&variable.name, variable.ty, value));
+    }
+
+    pub(super) fn block(&mut self, statements: &'a [Statement], path: Path) -> Result<Exits> {
+        let mut exits = Exits { ended: vec![path], broken: Vec::new() };
+        for statement in statements {
+            for path in std::mem::take(&mut exits.ended) {
+                self.statement(statement, path, &mut exits)?;
+            }
+        }
+        Ok(exits)
+    }
+
+    fn statement(&mut self, statement: &'a Statement, mut path: Path, exits: &mut Exits) -> Result<()> {
+        (self.formulas.line, self.followed) = (statement.line, self.followed + 1);
+        if self.followed > MOST_FOLLOWED {
+            return self
+                .formulas
+                .refuse(format!("the paths through this function have over {MOST_FOLLOWED} statements in all"));
+        }
+        match &statement.action {
+            Action::Assign(slot, value) => {
+                let value = self.run(value, &mut path)?;
+                self.set(*slot, &value, &mut path);
+            }
+            Action::Fill { list, .. } | Action::Store { list, .. } | Action::Push(list, _) | Action::Pop(list, _) => {
+                let changed = self.changed_list(*list, &statement.action, &mut path)?;
+                self.set(*list, &changed, &mut path);
+            }
+            Action::Empty(dictionary) => {
+                let zeros = format!("((as const {CELLS}) 0)");
+                self.set(*dictionary, &Term::Dictionary { keys: zeros.clone(), values: zeros }, &mut path);
+            }
+            Action::Insert { dictionary, key, value } => {
+                let (key, value) = (self.run_scalar(key, &mut path)?, self.run_scalar(value, &mut path)?);
+                self.set(*dictionary, &path.state[dictionary].with_entry(&key, &value), &mut path);
+            }
+            Action::If(condition, yes, no) => {
+                let condition = self.run_scalar(condition, &mut path)?;
+                let (taken, otherwise) = path.split(&condition);
+                for branch in [self.block(yes, taken)?, self.block(no, otherwise)?] {
+                    exits.ended.extend(branch.ended);
+                    exits.broken.extend(branch.broken);
+                }
+                return Ok(());
+            }
+            Action::Loop(repeated) => {
+                exits.ended.extend(match self.unrolls {
+                    None => self.repeat(repeated, statement.line, path)?,
+                    Some(turns) => self.unroll(repeated, statement.line, path, turns)?,
+                });
+                return Ok(());
+            }
+            Action::Break => {
+                exits.broken.push(path);
+                return Ok(());
+            }
+            Action::Return(value) => {
+                let returned = self.run(value, &mut path)?;
+                let is_right =
+                    self.formulas.apply(self.statement, [self.input, std::slice::from_ref(&returned)].concat())?;
+                self.claim("conclusion", &mut path, is_right.scalar().to_owned(), &[("result".to_owned(), returned)]);
+                self.endings.push(all_of(path.facts));
+                return Ok(());
+            }
+            Action::Assert(condition) => {
+                let condition = self.run_scalar(condition, &mut path)?;
+                self.claim("safety", &mut path, condition, &[]);
+            }
+            Action::Invariant(_) if self.unrolls.is_some() => (),
+            Action::Invariant(invariant) => self.establish(invariant, &mut path)?,
+        }
+        exits.ended.push(path);
+        Ok(())
+    }
+
+    fn changed_list(&mut self, list: Slot, change: &Action, path: &mut Path) -> Result<Term> {
+        if let Action::Fill { item, length, .. } = change {
+            let (item, length) = (self.run_scalar(item, path)?, self.run_scalar(length, path)?);
+            if length != "0" {
+                self.claim("safety", path, format!("(<= 0 {length})"), &[]);
+                self.claim("cost", path, format!("(<= {length} {})", affordable(path.during.is_some())), &[]);
+            }
+            return Ok(Term::List { cells: format!("((as const {CELLS}) {item})"), from: "0".to_owned(), length });
+        }
+        let old = path.state[&list].clone();
+        let (cells, from, length) = old.list();
+        let stored = |index: &str, item: String| format!("(store {cells} {} {item})", plus(from, index));
+        let shorter = format!("(greatest (- {length} 1) 0)");
+        let (cells, from, length) = match change {
+            Action::Store { index, item, .. } => {
+                let (item, index) = (self.run_scalar(item, path)?, self.run_scalar(index, path)?);
+                self.claim("safety", path, is_index(&index, length), &[]);
+                (stored(&index, item), from.to_owned(), length.to_owned())
+            }
+            Action::Push(_, item) => (stored(length, self.run_scalar(item, path)?), from.to_owned(), plus(length, "1")),
+            Action::Pop(_, End::Back) => (cells.to_owned(), from.to_owned(), shorter),
+            _ => (self.formulas.vocabulary.shifted(cells), from.to_owned(), shorter),
+        };
+        Ok(Term::List { cells, from, length })
+    }
+
+    /// Each side of an `&&` is a claim of its own, which is easier for z3.
+    fn establish(&mut self, invariant: &Invariant, path: &mut Path) -> Result<()> {
+        let shown = self.shown(invariant, path);
+        for (line, fact) in &invariant.facts {
+            self.formulas.line = *line;
+            for part in fact.conjuncts() {
+                let goal = self.formulas.scalar(part, &mut path.state)?;
+                self.claim(path.during.map_or("conclusion", Move::name), path, goal, &shown);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn shown(&self, invariant: &Invariant, path: &Path) -> Vec<(String, Term)> {
+        let variables = invariant.state(self.formulas.program, self.function);
+        variables.map(|(slot, name)| (name.to_owned(), path.state[&slot].clone())).collect()
+    }
+}

@@ -1,8 +1,0 @@
-//! The tests that every exercise gets.
-
-mod answers;
-mod book;
-mod equivalence;
-
-pub use answers::*;
-pub use book::*;

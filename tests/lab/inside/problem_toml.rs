@@ -1,0 +1,133 @@
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use crate::engine::catalogue::Folder;
+use crate::engine::format::{Format, Scale, read};
+use crate::tests::snapshot;
+
+/// Version 1, with everything that it can say. Teachers have stored such files, so this text never changes.
+const RELEASED: &str = r#"
+format = 1
+title = "All of it"
+time-limit = 2.5
+input = """
+n q k
+a[n]
+p[n - 1]
+(l r)[q]
+(row)[2]
+s
+"""
+subtasks = [{ points = 30, n = 100, s = 2 }, { points = 70 }]
+
+[limits]
+n = [2, 200_000]
+q = [0, 2e5]
+k = [1, "n - 1"]
+a = { range = [-1000000000, 1e9], sorted = true }
+p = { range = [1, "n"], distinct = true }
+l = [1, "n"]
+r = ["l + 1", "n"]
+row = { letters = ".#", length = ["k", "k"] }
+s = { letters = "a-z_", length = [1, 9] }
+"#;
+
+fn opened(bytes: impl AsRef<[u8]>) -> anyhow::Result<Folder> {
+    Folder::read(String::new(), bytes.as_ref())
+}
+
+#[test]
+fn the_released_form_keeps_its_meaning() {
+    let folder = opened(RELEASED).unwrap();
+    assert_eq!((&*folder.title, folder.time_limit), ("All of it", Duration::from_millis(2500)));
+
+    let accepts = |format: &Format, text: &str| read(text.as_bytes(), format, Scale::Sole).is_ok();
+    let input = "3 1 2\n-5 -5 7\n3 1\n1 3\n.#\n##\na_z\n";
+    assert_eq!(read(input.as_bytes(), &folder.format, Scale::Sole).unwrap().text(&folder.format), input);
+    let breaches = [
+        ("3 1 2", "3 1 3"),
+        ("-5 -5 7", "-5 7 -5"),
+        ("7", "1000000001"),
+        ("\n3 1\n", "\n3 3\n"),
+        ("\n3 1\n", "\n3 4\n"),
+        ("1 3", "3 3"),
+        ("##", "#"),
+        ("a_z", "a-z"),
+    ];
+    for (kept, broken) in breaches {
+        assert!(!accepts(&folder.format, &input.replace(kept, broken)), "{broken}");
+    }
+
+    let subtasks = folder.subtasks.iter().map(|subtask| {
+        let format = subtask.format(&folder.format).unwrap();
+        (subtask.points, format.longest(), accepts(&format, input))
+    });
+    assert_eq!(subtasks.collect_vec(), [(30, 200_000, false), (70, 200_000, true)]);
+}
+
+#[test]
+fn it_is_the_same_problem_however_the_file_was_saved() {
+    let text = RELEASED.replace("All of it", "Всё");
+    let utf_16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let others = [
+        format!("\u{feff}{text}"),
+        text.replace('\n', "\r\n") + "\u{1a}",
+        text.replace('\n', "\r"),
+        text.replace(' ', "\u{a0}"),
+    ];
+    let limits = opened(&text).unwrap().format.describe(Scale::Sole);
+    for bytes in others.map(String::into_bytes).into_iter().chain([utf_16]) {
+        let folder = opened(bytes).unwrap();
+        assert_eq!((&*folder.title, &folder.format.describe(Scale::Sole)), ("Всё", &limits));
+    }
+}
+
+#[test]
+fn a_bad_description_is_told_where_why_and_what_to_do() {
+    let sound = "input = \"\"\"\nn\na[n]\n\"\"\"\n[limits]\nn = [1, 100]\na = [1, 9]\n";
+    let slips = [
+        ("input", "imput"),
+        ("input", "format = 2\ninput"),
+        ("input", "time-limit = \"1 s\"\ninput"),
+        ("input", "subtasks = [{ points = 5, m = 3 }]\ninput"),
+        ("input", "subtasks = [{ points = 5, n = 0 }]\ninput"),
+        ("input", "title = Sums\ninput"),
+        ("9]\n", "9]\ntime-limit = 2\n"),
+        ("[limits]\n", ""),
+        ("a[n]", "a[m]"),
+        ("a[n]", "a[n][n]"),
+        ("a[n]", "a[2 * n]"),
+        ("a[n]", "a[n - 2]"),
+        ("a[n]", "a[n] k"),
+        ("a[n]", "a[n] n"),
+        ("a[n]", "(a[n]"),
+        ("a = ", "b = "),
+        ("[1, 9]", "[9, 1]"),
+        ("[1, 9]", "9"),
+        ("[1, 9]", "[1, n]"),
+        ("[1, 9]", "[1, \"m\"]"),
+        ("[1, 9]", "[1, \"10^9\"]"),
+        ("[1, 9]", "[1, 1e19]"),
+        ("[1, 9]", "[1, 2.5]"),
+        ("[1, 9]", "[101, \"n\"]"),
+        ("[1, 9]", "{ range = [1, 9], distinct = true }"),
+        ("[1, 9]", "{ range = [1, 9], sort = true }"),
+        ("[1, 9]", "{ letters = \"a-z\" }"),
+        ("[1, 9]", "{ letters = \"z-a\", length = [1, 5] }"),
+        ("[1, 9]", "{ letters = \"a-z\", length = [0, 5] }"),
+        ("[1, 9]", "{ letters = \"a-z\", length = [1, 1e7] }"),
+        ("[1, 100]", "[1, 1e9]"),
+        ("[1, 100]", "{ range = [1, 100], sorted = true }"),
+    ];
+    Folder::described(String::new(), sound.to_owned()).unwrap();
+    let complaint = |(old, new): (&str, &str)| Folder::described(String::new(), sound.replace(old, new)).err().unwrap();
+    snapshot("problem-toml-errors", &slips.map(complaint).iter().join("\n\n"));
+}
+
+#[test]
+fn a_description_that_is_too_long_or_too_deep_is_refused() {
+    let refusal = |text: String| format!("{:#}", opened(text).err().unwrap());
+    assert!(refusal("#".repeat(70_000)).contains("larger than 64 KiB"));
+    assert!(refusal(format!("input = {}", "[".repeat(60_000))).contains("line 1"));
+}

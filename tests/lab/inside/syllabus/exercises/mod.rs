@@ -1,0 +1,7 @@
+//! The tests that every exercise gets.
+
+mod answers;
+mod book;
+
+pub use answers::*;
+pub use book::*;

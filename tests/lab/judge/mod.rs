@@ -1,0 +1,26 @@
+//! `check` and `grade`, run as their users run them.
+
+mod bad_programs;
+mod class;
+mod clues;
+mod dialects;
+mod folders;
+mod interrupts;
+mod lab;
+mod languages;
+mod listings;
+mod luck;
+mod own_problems;
+mod programs;
+mod race;
+mod references;
+mod report;
+mod reports;
+mod sandbox;
+mod scores;
+mod search;
+#[path = "../programs/table.rs"]
+mod table;
+mod toolchains;
+mod uploads;
+mod usage;
