@@ -8,14 +8,18 @@ use quickcheck::TestResult;
 macro_rules! caught {
     ($problem:ident($input:pat_param = $type:ty) $arguments:tt: $($mistake:ident),*) => {
         mod $problem {
-            use super::*;
-            $(#[test]
-            #[should_panic = "but naive gives"]
-            fn $mistake() {
-                fn property($input: $type) -> TestResult {
-                    same(linear_lab::$problem::mistakes::$mistake $arguments, linear_lab::$problem::naive $arguments)
+            $(mod $mistake {
+                use linear_lab::$problem::{mistakes::$mistake, naive};
+                use crate::*;
+
+                #[test]
+                fn is_caught() {
+                    fn property($input: $type) -> TestResult {
+                        same($mistake $arguments, naive $arguments)
+                    }
+                    let failure = seeded().quicktest(property as fn(_) -> _).expect_err("every input passed");
+                    assert!(format!("{failure:?}").contains("but naive gives"), "it should answer, and not panic");
                 }
-                seeded().quickcheck(property as fn(_) -> _);
             })*
         }
     };

@@ -1,6 +1,5 @@
 //! A problem as the tools see it: one of the course, an exercise, or a teacher's own.
 
-mod exercise;
 pub(crate) mod folder;
 mod form;
 mod mistake;
@@ -12,7 +11,6 @@ mod stepper;
 mod task;
 mod trace;
 
-pub use exercise::Exercise;
 pub use folder::Folder;
 pub use form::{Form, Prediction, Way};
 pub use mistake::Mistake;

@@ -1,20 +1,21 @@
 //! What is known about a problem, and how to answer it.
 
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::sync::Mutex;
 
 use itertools::Itertools;
 
-use super::exercise::Exercise;
 use super::mistake::Mistake;
-use super::solution::{Answer, Compiled, Solution, spell};
+use super::solution::{Answer, Compiled, Solution};
 use super::stepper::Stepper;
 use crate::engine::cases::{COMMON_SHAPES, Draw, Shape, exhaustive, shrink};
 use crate::engine::code::{Datum, Interpreter, Program};
-use crate::engine::format::{self, Case, Format, Output, Place, Scale};
+use crate::engine::format::{self, Case, Format, Output, Place, Printer, Scale};
 use crate::engine::proof::Lemma;
 use crate::engine::workers::lock;
 
+/// A problem of the course, or one of its exercises. Those have no mistakes, specification or variables to show.
 pub struct Problem {
     pub name: &'static str,
     pub title: &'static str,
@@ -39,7 +40,7 @@ pub struct Problem {
     pub stepper: Stepper,
     pub game: Option<Game>,
     pub subtasks: &'static [Subtask],
-    pub exercises: &'static [Exercise],
+    pub exercises: &'static [Problem],
 }
 
 /// A statement that is a game: a host removes one element, and then a player picks another.
@@ -115,21 +116,41 @@ impl Problem {
     }
 
     pub fn answers(&self, function: Compiled, case: &Case) -> Vec<Answer> {
-        function.answers(&self.format, case)
+        let mut answers = Vec::new();
+        function.0(&self.format, case)().emit(&mut |batch| answers.extend_from_slice(batch));
+        answers
     }
 
-    /// The right output, as text.
+    /// Writes the answers as a judge wants them.
+    pub fn write_output(&self, function: Compiled, case: &Case, destination: impl Write) -> io::Result<()> {
+        let mut printer = Printer::new(destination);
+        function.0(&self.format, case)().emit(&mut |batch| match self.output {
+            Output::List if batch != [None] => {
+                printer.numbers(batch.iter().map(|answer| answer.expect("`none` stands alone")))
+            }
+            _ => batch.iter().for_each(|&answer| printer.word(self.spell(case, answer).as_bytes())),
+        });
+        printer.finish()
+    }
+
+    pub fn output_of(&self, function: Compiled, case: &Case) -> String {
+        let mut bytes = Vec::new();
+        self.write_output(function, case, &mut bytes).expect("writing to memory cannot fail");
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    /// The right output.
     pub fn expected(&self, case: &Case) -> String {
         self.output_of(self.fast.compiled, case)
     }
 
-    pub fn output_of(&self, function: Compiled, case: &Case) -> String {
-        function.output(&self.format, self.output, case)
-    }
-
     /// One answer as the output has it.
     pub fn spell(&self, case: &Case, answer: Answer) -> String {
-        spell(self.output, case, answer)
+        match (answer, self.output) {
+            (None, _) => "none".to_owned(),
+            (Some(index), Output::Name) => case.words[0][index as usize].clone(),
+            (Some(number), _) => number.to_string(),
+        }
     }
 
     /// The tree of the specification, with one of this problem's own files added. Each is read only once.

@@ -1,9 +1,8 @@
 //! A solution in both its forms: as rustc compiled it, and as the text that rustc was given.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
 
-use crate::engine::format::{Case, Column, Field, Format, Output, Place, Printer};
+use crate::engine::format::{Case, Column, Field, Format, Place};
 
 /// A number, or `none`.
 pub type Answer = Option<i64>;
@@ -24,40 +23,6 @@ pub struct Solution {
 pub struct Compiled(pub for<'a> fn(&Format, &'a Case) -> Ready<'a>);
 
 pub type Ready<'a> = Box<dyn Fn() -> Box<dyn Returned> + 'a>;
-
-impl Compiled {
-    pub fn answers(self, format: &Format, case: &Case) -> Vec<Answer> {
-        let mut answers = Vec::new();
-        self.0(format, case)().emit(&mut |batch| answers.extend_from_slice(batch));
-        answers
-    }
-
-    /// Writes the answers as a judge wants them.
-    pub fn write(self, format: &Format, output: Output, case: &Case, destination: impl Write) -> io::Result<()> {
-        let mut printer = Printer::new(destination);
-        self.0(format, case)().emit(&mut |batch| match output {
-            Output::List if batch != [None] => {
-                printer.numbers(batch.iter().map(|answer| answer.expect("`none` stands alone")))
-            }
-            _ => batch.iter().for_each(|&answer| printer.word(spell(output, case, answer).as_bytes())),
-        });
-        printer.finish()
-    }
-
-    pub fn output(self, format: &Format, output: Output, case: &Case) -> String {
-        let mut bytes = Vec::new();
-        self.write(format, output, case, &mut bytes).expect("writing to memory cannot fail");
-        String::from_utf8_lossy(&bytes).into_owned()
-    }
-}
-
-pub(super) fn spell(output: Output, case: &Case, answer: Answer) -> String {
-    match (answer, output) {
-        (None, _) => "none".to_owned(),
-        (Some(index), Output::Name) => case.words[0][index as usize].clone(),
-        (Some(number), _) => number.to_string(),
-    }
-}
 
 /// A function that takes the first few of [`Format::arguments`]. `Types` only keeps the impls apart.
 pub trait Signature<Types> {

@@ -3,29 +3,21 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use super::{Compiled, Exercise, Folder, Problem, Subtask};
+use super::{Folder, Problem, Subtask};
 use crate::engine::cases::{COMMON_SHAPES, Draw, Shape};
-use crate::engine::format::{self, Case, Format, Output, Scale, TIME_LIMIT};
+use crate::engine::format::{Case, Format, Scale, TIME_LIMIT};
 
 #[derive(Clone, Copy)]
 pub enum Task {
     Course(&'static Problem),
-    Exercise(&'static Exercise),
+    Exercise(&'static Problem),
     Folder(&'static Folder),
-}
-
-/// The solutions of a task that is built in.
-pub struct Functions {
-    pub naive: Compiled,
-    pub fast: Compiled,
-    pub output: Output,
 }
 
 impl Task {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Course(problem) => problem.name,
-            Self::Exercise(exercise) => exercise.name,
+            Self::Course(problem) | Self::Exercise(problem) => problem.name,
             Self::Folder(folder) => &folder.name,
         }
     }
@@ -40,16 +32,14 @@ impl Task {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Course(problem) => problem.title,
-            Self::Exercise(exercise) => exercise.title,
+            Self::Course(problem) | Self::Exercise(problem) => problem.title,
             Self::Folder(folder) => &folder.title,
         }
     }
 
     pub fn format(self) -> &'static Format {
         match self {
-            Self::Course(problem) => &problem.format,
-            Self::Exercise(exercise) => &exercise.format,
+            Self::Course(problem) | Self::Exercise(problem) => &problem.format,
             Self::Folder(folder) => &folder.format,
         }
     }
@@ -60,29 +50,18 @@ impl Task {
 
     pub fn subtasks(self) -> &'static [Subtask] {
         match self {
-            Self::Course(problem) => problem.subtasks,
-            Self::Exercise(_) => &[],
+            Self::Course(problem) | Self::Exercise(problem) => problem.subtasks,
             Self::Folder(folder) => &folder.subtasks,
         }
     }
 
-    pub fn functions(self) -> Option<Functions> {
-        match self {
-            Self::Course(it) => Some(Functions { naive: it.naive.compiled, fast: it.fast.compiled, output: it.output }),
-            Self::Exercise(it) => Some(Functions { naive: it.naive, fast: it.fast, output: it.output }),
-            Self::Folder(_) => None,
-        }
+    pub fn built_in(self) -> Option<&'static Problem> {
+        if let Self::Course(problem) | Self::Exercise(problem) = self { Some(problem) } else { None }
     }
 
     /// The input of its statement. A folder has none, so one is made up.
     pub fn sample_case(self) -> Case {
-        let format = self.format();
-        let input = match self {
-            Self::Course(problem) => problem.sample.0,
-            Self::Exercise(exercise) => exercise.sample.0,
-            Self::Folder(_) => return self.small_case(1),
-        };
-        format::read(input.as_bytes(), format, Scale::Statement).expect("samples are valid")
+        self.built_in().map_or_else(|| self.small_case(1), Problem::sample_case)
     }
 
     /// A few small values, which a reader can follow by hand.
@@ -101,11 +80,7 @@ impl Task {
     }
 
     pub fn own_shapes(self) -> &'static [Shape] {
-        match self {
-            Self::Course(problem) => problem.own_shapes,
-            Self::Exercise(exercise) => exercise.own_shapes,
-            Self::Folder(_) => &[],
-        }
+        self.built_in().map_or(&[], |problem| problem.own_shapes)
     }
 
     pub fn shapes(self) -> impl Iterator<Item = &'static Shape> + Clone {

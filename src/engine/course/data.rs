@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::entry::{Entry, ExerciseEntry};
+use super::entry::Entry;
 use crate::engine::catalogue::folder::values::{Complaint, Table};
 use crate::engine::catalogue::folder::{limits, subtasks};
-use crate::engine::catalogue::{Exercise, Item, Meaning, Mistake, Problem, Stepper};
+use crate::engine::catalogue::{Item, Meaning, Mistake, Problem, Stepper};
 use crate::engine::format::{Diagnostic, Format, Output};
 use crate::engine::proof::Lemma;
 
@@ -22,71 +22,52 @@ const MEANINGS: [(&str, Meaning); 4] = [
 
 impl Entry {
     pub(super) fn name(&self) -> String {
-        hyphenated(self.folder)
+        hyphenated(self.module)
     }
 
     pub(super) fn problem(&self) -> Problem {
-        self.read().unwrap_or_else(|Complaint { span, cause, fix }| {
-            panic!("{}.toml: {}", self.folder, Diagnostic::at(self.toml, span, &cause, &fix))
+        let problem = Table::parse(self.toml).and_then(|table| self.read(self.name(), &table, self.toml, None));
+        problem.unwrap_or_else(|Complaint { span, cause, fix }| {
+            panic!("{}.toml: {}", self.module, Diagnostic::at(self.toml, span, &cause, &fix))
         })
     }
 
-    fn read(&self) -> Result<Problem> {
-        let top = &Table::parse(self.toml)?;
+    /// An exercise that has no `input` and no `limits` takes the `usual` ones, which are its problem's.
+    fn read(&self, name: String, table: &Table, toml: &str, usual: Option<&Format>) -> Result<Problem> {
         let keys = "title idea element input limits output sample subtasks stepper lemmas mistakes exercises";
-        top.allow_only(&keys.split(' ').collect_vec())?;
-        let format = self.format.map_or_else(|| limits::format(top, self.toml), |format| Ok(format()))?;
-
-        let mistakes = sections(top, "mistakes", self.mistakes.iter().map(|(solution, _)| solution.name))?;
-        let mistakes = mistakes.into_iter().zip(self.mistakes).map(|((name, table), &(solution, other_forms))| {
+        table.allow_only(&keys.split(' ').collect_vec())?;
+        let format = match self.format.map(|format| format()).or(usual.cloned()) {
+            Some(format) if table.get("input").or(table.get("limits")).is_none() => format,
+            _ => limits::format(table, toml)?,
+        };
+        let mistakes = sections(table, "mistakes", self.mistakes, |(solution, _)| solution.name)?;
+        let mistakes = mistakes.into_iter().map(|(name, table, &(solution, other_forms))| {
             let (explanation, habit) = (text(&table, "explanation")?, text(&table, "habit")?);
             Ok(Mistake { name: name.leak(), explanation, habit, solution, other_forms })
         });
-        let exercises = sections(top, "exercises", self.exercises.iter().map(|exercise| exercise.module))?;
-        let exercises =
-            exercises.iter().zip(self.exercises).map(|((name, table), it)| self.exercise(name, table, it, &format));
-        let lemmas = top.section("lemmas")?;
-        let lemmas =
-            lemmas.entries().map(|(name, _, about)| Ok(Lemma { name: kept(name), about: kept(about.text()?) }));
+        let exercises = sections(table, "exercises", self.exercises, |exercise| exercise.module)?.into_iter();
+        let exercises = exercises.map(|(own, table, it)| it.read(format!("{name}-{own}"), &table, toml, Some(&format)));
+        let (lemmas, sample) = (table.section("lemmas")?, table.required("sample")?.table()?);
+        let lemmas = lemmas.entries().map(|(name, _, it)| Ok(Lemma { name: kept(name), about: kept(it.text()?) }));
         Ok(Problem {
-            name: self.name().leak(),
-            title: text(top, "title")?,
-            idea: text(top, "idea")?,
-            element: text(top, "element")?,
+            name: kept(&name),
+            title: text(table, "title")?,
+            idea: text_or(table, "idea", "")?,
+            element: text_or(table, "element", "element")?,
             statement: self.statement,
-            output: top.required("output")?.one_of(&OUTPUTS)?,
-            sample: sample(top)?,
+            output: table.required("output")?.one_of(&OUTPUTS)?,
+            sample: (text(&sample, "input")?, text(&sample, "output")?),
             own_shapes: self.shapes,
             naive: self.naive,
             fast: self.fast,
             mistakes: all(mistakes)?,
             specification: self.specification,
             lemmas: all(lemmas)?,
-            stepper: self.stepper(&top.section("stepper")?)?,
+            stepper: self.stepper(&table.section("stepper")?)?,
             game: self.game,
-            subtasks: subtasks(top, &format)?.leak(),
+            subtasks: subtasks(table, &format)?.leak(),
             exercises: all(exercises)?,
             format,
-        })
-    }
-
-    /// Without `input` and `limits`, it has the problem's own.
-    fn exercise(&self, name: &str, table: &Table, code: &ExerciseEntry, usual: &Format) -> Result<Exercise> {
-        table.allow_only(&["title", "input", "limits", "output", "sample"])?;
-        Ok(Exercise {
-            name: format!("{}-{name}", self.name()).leak(),
-            title: text(table, "title")?,
-            statement: code.statement,
-            format: if table.get("input").or(table.get("limits")).is_some() {
-                limits::format(table, self.toml)?
-            } else {
-                usual.clone()
-            },
-            output: table.required("output")?.one_of(&OUTPUTS)?,
-            sample: sample(table)?,
-            own_shapes: code.shapes,
-            naive: code.naive,
-            fast: code.fast,
         })
     }
 
@@ -94,39 +75,38 @@ impl Entry {
         let keys = "state invariant survey-invariant adjust-invariant survey-takes step-takes survey-questions \
                     step-questions window-name";
         table.allow_only(&keys.split(' ').collect_vec())?;
-        let text_or = |key, usual| table.get(key).map_or(Ok(usual), |entry| entry.text().map(kept));
         let takes = |key| table.get(key).map_or(Ok(Item::Element), |entry| entry.one_of(&ITEMS));
         let names = |key| all(table.list(key)?.iter().map(|name| name.text().map(kept)));
         let state = table.section("state")?;
         Ok(Stepper {
             state: all(state.entries().map(|(name, _, meaning)| Ok((kept(name), meaning.one_of(&MEANINGS)?))))?,
-            invariant: text(table, "invariant")?,
-            survey_invariant: text_or("survey-invariant", "")?,
-            adjust_invariant: text_or("adjust-invariant", "")?,
+            invariant: text_or(table, "invariant", "")?,
+            survey_invariant: text_or(table, "survey-invariant", "")?,
+            adjust_invariant: text_or(table, "adjust-invariant", "")?,
             survey_takes: takes("survey-takes")?,
             step_takes: takes("step-takes")?,
             survey_questions: names("survey-questions")?,
             step_questions: names("step-questions")?,
             window: self.window,
-            window_name: text_or("window-name", "window")?,
+            window_name: text_or(table, "window-name", "window")?,
         })
     }
 }
 
-/// The `[KEY.NAME]` for each function or module that the code lists, with its name. There may be no others.
-fn sections<'a>(
+/// The name and the `[KEY.NAME]` of each thing that the code lists. There may be no others.
+fn sections<'a, T>(
     top: &Table<'a>,
     key: &str,
-    listed: impl Iterator<Item = &'static str>,
-) -> Result<Vec<(String, Table<'a>)>> {
-    let (table, names) = (top.section(key)?, listed.map(hyphenated).collect_vec());
+    listed: &'static [T],
+    name: fn(&T) -> &str,
+) -> Result<Vec<(String, Table<'a>, &'static T)>> {
+    let (table, names) = (top.section(key)?, listed.iter().map(name).map(hyphenated).collect_vec());
     table.allow_only(&names.iter().map(String::as_str).collect_vec())?;
-    names.into_iter().map(|name| table.required(&name)?.table().map(|section| (name, section))).collect()
+    names.iter().zip(listed).map(|(name, it)| Ok((name.clone(), table.required(name)?.table()?, it))).collect()
 }
 
-fn sample(table: &Table) -> Result<(&'static str, &'static str)> {
-    let sample = table.required("sample")?.table()?;
-    Ok((text(&sample, "input")?, text(&sample, "output")?))
+fn text_or(table: &Table, key: &str, usual: &'static str) -> Result<&'static str> {
+    table.get(key).map_or(Ok(usual), |entry| entry.text().map(kept))
 }
 
 fn text(table: &Table, key: &str) -> Result<&'static str> {

@@ -19,7 +19,7 @@ pub static ENTRY: Entry = Entry {
 };
 
 const GAME: Game = Game {
-    played_out: solution!(prizes::game::played_out),
+    played_out: solution!(prizes::game => played_out),
     best_removal: game::best_removal,
     best_pick: game::best_pick,
 };

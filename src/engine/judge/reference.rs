@@ -86,8 +86,8 @@ impl Reference {
 
     /// The right output for a case, whose text is `input`. There is none if only `naive.*` knows it, and cannot keep up.
     pub fn answer(&self, case: &Case, input: &str) -> Reply {
-        match self.task.functions() {
-            Some(functions) => Ok(Some(functions.fast.output(self.task.format(), functions.output, case))),
+        match self.task.built_in() {
+            Some(problem) => Ok(Some(problem.expected(case))),
             None => self.ask(Question::Answer { input: input.into() }),
         }
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::engine::catalogue::{Exercise, Problem, Task};
+use crate::engine::catalogue::Problem;
 use crate::engine::course;
 use crate::engine::format::Scale;
 
@@ -35,36 +35,36 @@ fn as_text(problem: &Problem) -> String {
     let mistakes = problem.mistakes.iter().map(|mistake| mistake.name).join(", ");
     let mut text = format!("{}: {}\n  shapes:   {shapes}\n  mistakes: {mistakes}\n", problem.name, problem.idea);
     let width = problem.exercises.iter().map(|exercise| exercise.name.len()).max().unwrap_or(0);
-    for Exercise { name, title, .. } in problem.exercises {
+    for Problem { name, title, .. } in problem.exercises {
         text += &format!("  exercise: {name:width$}  {title}\n");
     }
     text
 }
 
-fn as_json(problem: &'static Problem) -> Value {
+fn as_json(problem: &Problem) -> Value {
     json!({
         "name": problem.name,
         "title": problem.title,
         "idea": problem.idea,
-        "shapes": shapes(Task::Course(problem)),
+        "shapes": shapes(problem),
         "mistakes": problem.mistakes.iter().map(|mistake| entry(mistake.name, mistake.explanation)).collect_vec(),
         "exercises": problem.exercises.iter().map(exercise_as_json).collect_vec(),
     })
 }
 
-fn exercise_as_json(exercise: &'static Exercise) -> Value {
+fn exercise_as_json(exercise: &Problem) -> Value {
     json!({
         "name": exercise.name,
         "title": exercise.title,
         "statement": exercise.statement,
         "limits": exercise.format.describe(Scale::Statement),
         "sample": { "input": exercise.sample.0, "output": exercise.sample.1 },
-        "shapes": shapes(Task::Exercise(exercise)),
+        "shapes": shapes(exercise),
     })
 }
 
-fn shapes(task: Task) -> Value {
-    task.shapes().map(|shape| entry(shape.name, shape.about)).collect()
+fn shapes(problem: &Problem) -> Value {
+    problem.shapes().map(|shape| entry(shape.name, shape.about)).collect()
 }
 
 fn entry(name: &str, about: &str) -> Value {

@@ -48,21 +48,16 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     if let Task::Folder(folder) = task {
         return solve_in(folder, arguments, read);
     }
-    let functions = task.functions().context("it has no solutions")?;
-    let mistakes = if let Task::Course(problem) = task { problem.mistakes } else { &[] };
-    let mistake = arguments
-        .mistake
-        .as_ref()
-        .map(|name| names::choose(task.name(), "mistake", name, mistakes.iter(), |it| it.name));
-    let mistake = mistake.transpose()?;
+    let problem = task.built_in().context("it has no solutions")?;
+    let mistake = arguments.mistake.as_ref().map(|name| names::mistake(problem, name)).transpose()?;
     let case = read()?;
     let solution = if arguments.naive {
         warn_of_a_long_wait(task, case.n());
-        functions.naive
+        &problem.naive
     } else {
-        mistake.map_or(functions.fast, |mistake| mistake.solution.compiled)
+        mistake.map_or(&problem.fast, |mistake| &mistake.solution)
     };
-    solution.write(format, functions.output, &case, unbuffered_stdout()?)?;
+    problem.write_output(solution.compiled, &case, unbuffered_stdout()?)?;
     Ok(Outcome::Success)
 }
 

@@ -94,7 +94,7 @@ impl Duel {
 /// Roughly how many seconds the naive solution may take at this n. `None` where n is too small to ask.
 pub fn forecast_naive(task: Task, n: usize) -> Option<f64> {
     const TRIAL: usize = 2000;
-    let naive = task.functions()?.naive;
+    let naive = task.built_in()?.naive.compiled;
     let family = hardest::stated(task).unwrap_or(hardest::RANDOM);
     let trial = || seconds(task.format(), naive, &family.case(task.format(), TRIAL));
     (n > 5 * TRIAL).then(|| trial() * (n as f64 / TRIAL as f64).powi(2))

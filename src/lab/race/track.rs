@@ -11,7 +11,7 @@ use super::ladder::{self, Kind, Ladder, Run};
 use super::lineup::Starter;
 use crate::engine::cases::Family;
 use crate::engine::catalogue::Task;
-use crate::engine::format::{self, Case, Scale};
+use crate::engine::format::{Case, Scale};
 use crate::engine::judge::{DEFAULT_SEED, Reference, random_cases};
 use crate::lab::judge::timing::{Lap, Runner};
 
@@ -112,18 +112,12 @@ impl<'a> Track<'a> {
 
 /// The sample, the input that shows each catalogued mistake, and some random ones.
 fn heats(task: Task) -> Vec<Case> {
-    let known = match task {
-        Task::Course(problem) => {
-            let counterexamples = problem.mistakes.iter().filter_map(|mistake| problem.counterexample(mistake));
-            [problem.sample_case()].into_iter().chain(counterexamples).collect()
-        }
-        Task::Exercise(exercise) => {
-            format::read(exercise.sample.0.as_bytes(), task.format(), Scale::Statement).into_iter().collect()
-        }
-        Task::Folder(_) => Vec::new(),
-    };
+    let known = task.built_in().into_iter().flat_map(|problem| {
+        let counterexamples = problem.mistakes.iter().filter_map(|mistake| problem.counterexample(mistake));
+        [problem.sample_case()].into_iter().chain(counterexamples)
+    });
     let random = random_cases(task, DEFAULT_SEED, LONGEST_HEAT).take(HEATS).sorted_by_key(Case::n);
-    known.into_iter().chain(random).filter(|case| case.keeps(task.format(), Scale::Statement)).unique().collect()
+    known.chain(random).filter(|case| case.keeps(task.format(), Scale::Statement)).unique().collect()
 }
 
 /// One program's way round the track.

@@ -1,4 +1,4 @@
-//! A copy of a copy is a copy. That is all that the head start needs, and z3 sees it unaided.
+//! A copy of a copy is a copy. That is all that the head start needs.
 
 // ANCHOR: statement
 pub fn statement(word: &[u8], z: &[usize]) -> bool {

@@ -40,11 +40,11 @@ pub fn findings() -> String {
     writeln!(text, "fast is {}", checked(prizes, prizes.fast.compiled)).unwrap();
     // On these a count is greatest, and in WebAssembly a `usize` has only 32 bits.
     for task in course::tasks() {
-        let (format, functions, mut outputs) = (task.format(), task.functions().unwrap(), DefaultHasher::new());
+        let (format, problem, mut outputs) = (task.format(), task.built_in().unwrap(), DefaultHasher::new());
         for shape in task.own_shapes().iter().take(1).chain(&AT_THE_LIMITS[..1]) {
             let family = Family { shape, seed: 1, sizes: Sizes::Equal, parameters: Parameters::Drawn };
             let case = family.case(format, format.longest());
-            outputs.write(functions.fast.output(format, functions.output, &case).as_bytes());
+            outputs.write(problem.expected(&case).as_bytes());
         }
         writeln!(text, "{} on its largest inputs: {:x}", task.name(), outputs.finish()).unwrap();
     }

@@ -43,13 +43,12 @@ enum Origin {
 impl Executable {
     pub fn prepare(problem: &'static str, submission: &Submission) -> anyhow::Result<Result<Self, CompileError>> {
         let names = Names(problem);
-        let origin = match submission {
+        Ok(match submission {
             Submission::Source(path, toolchain) => {
-                Built::new(Source::read(path)?, toolchain)?.map(Box::new).map(Origin::Built)
+                Built::new(Source::read(path)?, toolchain)?.map(|it| Self::of(names, it))
             }
-            Submission::Command(words) => Ok(Origin::Command(Surroundings::survey(words, names)?)),
-        };
-        Ok(origin.map(|origin| Self::new(names, origin)))
+            Submission::Command(words) => Ok(Self::new(names, Origin::Command(Surroundings::survey(words, names)?))),
+        })
     }
 
     /// The same, while a second core makes the build that is needed if the program passes.
@@ -58,11 +57,15 @@ impl Executable {
         submission: &Submission,
     ) -> anyhow::Result<Result<Self, CompileError>> {
         let Submission::Source(path, toolchain) = submission else { return Self::prepare(problem, submission) };
-        let program = |built| Self::new(Names(problem), Origin::Built(Box::new(built)));
         Ok(Built::with_checks_at_once(Source::read(path)?, toolchain, Checks::Bounds)?.map(|(plain, checked)| {
-            let checked = checked.map(|built| (Checks::Bounds, Some(Arc::new(program(built)) as Variant)));
-            Self { checked: Mutex::new(checked.into_iter().collect()), ..program(plain) }
+            let program = Self::of(Names(problem), plain);
+            lock(&program.checked).extend(checked.map(|built| (Checks::Bounds, Some(program.rebuilt(built)))));
+            program
         }))
+    }
+
+    fn of(names: Names, built: Built) -> Self {
+        Self::new(names, Origin::Built(Box::new(built)))
     }
 
     fn new(names: Names, origin: Origin) -> Self {
@@ -71,7 +74,7 @@ impl Executable {
 
     /// Another build for the same problem.
     fn rebuilt(&self, built: Built) -> Variant {
-        Arc::new(Self::new(self.names, Origin::Built(Box::new(built))))
+        Arc::new(Self::of(self.names, built))
     }
 
     /// The same program, looking for the files of another problem.

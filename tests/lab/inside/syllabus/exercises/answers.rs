@@ -3,18 +3,14 @@
 use itertools::iproduct;
 
 use crate::engine::cases::{AT_THE_LIMITS, Draw, Family, Parameters, Shape, Sizes, exhaustive};
-use crate::engine::catalogue::{Compiled, Exercise, Problem, Task};
+use crate::engine::catalogue::Problem;
 use crate::engine::format::{self, Case, Output, Scale};
 use crate::tests::syllabus::property::SEED;
 
 /// The most inputs of one length and one exhaustive kind. Five elements have 541 order patterns.
 const MOST_LISTED: usize = 600;
 
-fn output(exercise: &Exercise, function: Compiled, case: &Case) -> String {
-    function.output(&exercise.format, exercise.output, case)
-}
-
-fn read(exercise: &Exercise, text: &str) -> Case {
+fn read(exercise: &Problem, text: &str) -> Case {
     format::read(text.as_bytes(), &exercise.format, Scale::Statement)
         .unwrap_or_else(|error| panic!("{} refuses\n{text}\n{error}", exercise.name))
 }
@@ -22,8 +18,8 @@ fn read(exercise: &Exercise, text: &str) -> Case {
 pub fn each_exercise_has_the_stated_answer_to_its_sample(problem: &Problem) {
     for exercise in problem.exercises {
         let (input, answer) = exercise.sample;
-        for function in [exercise.naive, exercise.fast] {
-            assert_eq!(output(exercise, function, &read(exercise, input)), answer, "{}", exercise.name);
+        for function in [exercise.naive.compiled, exercise.fast.compiled] {
+            assert_eq!(exercise.output_of(function, &read(exercise, input)), answer, "{}", exercise.name);
         }
     }
 }
@@ -32,13 +28,14 @@ pub fn each_exercise_agrees_with_its_naive_solution(problem: &Problem) {
     for exercise in problem.exercises {
         let format = &exercise.format;
         for case in small_inputs(exercise).chain(shaped_inputs(exercise)) {
-            let [fast, naive] = [exercise.fast, exercise.naive].map(|function| function.answers(format, &case));
+            let [fast, naive] =
+                [exercise.fast.compiled, exercise.naive.compiled].map(|function| exercise.answers(function, &case));
             assert_eq!(fast, naive, "{} on\n{}", exercise.name, case.text(format));
         }
     }
 }
 
-fn small_inputs(exercise: &'static Exercise) -> impl Iterator<Item = Case> {
+fn small_inputs(exercise: &'static Problem) -> impl Iterator<Item = Case> {
     let format = &exercise.format;
     (format.shortest()..=5).flat_map(move |n| {
         let are_few = exhaustive::count_patterns(format, n) <= MOST_LISTED as f64;
@@ -49,9 +46,9 @@ fn small_inputs(exercise: &'static Exercise) -> impl Iterator<Item = Case> {
 }
 
 /// These go through text, which shows that every shape keeps the limits.
-fn shaped_inputs(exercise: &'static Exercise) -> impl Iterator<Item = Case> {
+fn shaped_inputs(exercise: &'static Problem) -> impl Iterator<Item = Case> {
     let format = &exercise.format;
-    iproduct!(Task::Exercise(exercise).shapes(), [format.shortest(), 4, 21])
+    iproduct!(exercise.shapes(), [format.shortest(), 4, 21])
         .map(move |(shape, n)| read(exercise, &shape.case(format, Scale::Statement, n, *SEED).text(format)))
 }
 
@@ -64,15 +61,15 @@ pub fn no_exercise_overflows_on_the_highest_input(problem: &Problem) {
 
 pub fn no_exercise_overflows_on_any_largest_input(problem: &Problem) {
     for exercise in problem.exercises {
-        for shape in Task::Exercise(exercise).shapes().chain(AT_THE_LIMITS) {
+        for shape in exercise.shapes().chain(AT_THE_LIMITS) {
             solve_the_largest(exercise, shape, Parameters::Drawn);
         }
     }
 }
 
 /// In a test build, an overflow panics.
-fn solve_the_largest(exercise: &Exercise, shape: &'static Shape, parameters: Parameters) {
+fn solve_the_largest(exercise: &Problem, shape: &'static Shape, parameters: Parameters) {
     let format = &exercise.format;
     let case = Family { shape, seed: *SEED, sizes: Sizes::Equal, parameters }.case(format, format.longest());
-    assert!(!exercise.fast.answers(format, &case).is_empty(), "{} on {}", exercise.name, shape.name);
+    assert!(!exercise.answers(exercise.fast.compiled, &case).is_empty(), "{} on {}", exercise.name, shape.name);
 }

@@ -2,7 +2,7 @@
 
 use regex::Regex;
 
-use crate::engine::catalogue::{Exercise, Problem};
+use crate::engine::catalogue::Problem;
 use crate::engine::course;
 use crate::tests::snapshot;
 use crate::tests::syllabus::chapter::page;
@@ -26,8 +26,8 @@ pub fn each_exercise_is_in_the_chapter(problem: &Problem) {
 }
 
 /// The chapter asks the question in its own words, and includes the rest.
-fn under_the_question(exercise: &Exercise) -> String {
-    let Exercise { name, statement, sample: (input, output), .. } = *exercise;
+fn under_the_question(exercise: &Problem) -> String {
+    let Problem { name, statement, sample: (input, output), .. } = *exercise;
     let input_and_output = &statement[statement.find("**Input.**").expect("a paragraph on the input")..];
     assert!(input_and_output.contains("\n\n**Output.**"), "{name} lacks a paragraph on the output");
     let (limits, sample) = (limits(&exercise.format), labelled([("input", input.into()), ("output", output.into())]));
