@@ -80,6 +80,11 @@ pub fn tasks() -> impl Iterator<Item = Task> {
         .flat_map(|problem| [Task::Course(problem)].into_iter().chain(problem.exercises.iter().map(Task::Exercise)))
 }
 
+/// Every problem's name, which is known without reading its entry.
+pub fn names() -> impl Iterator<Item = String> {
+    COURSE.iter().map(|(entry, _)| entry.name())
+}
+
 pub fn task(name: &str) -> Option<Task> {
     find(name).map(Task::Course).or_else(|| tasks().find(|task| task.name() == name))
 }

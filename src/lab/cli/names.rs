@@ -50,7 +50,7 @@ struct TaskParser;
 impl TaskParser {
     /// The exercises are too many for a help page, and `list` has them.
     fn names() -> impl Iterator<Item = PossibleValue> {
-        course::tasks().map(|task| PossibleValue::new(task.name()).hide(matches!(task, Task::Exercise(_))))
+        course::names().map(|name| PossibleValue::new(&*name.leak()))
     }
 }
 
