@@ -213,7 +213,7 @@ fn what_cannot_be_modelled_is_refused_with_its_line() {
 #[ignore = "needs z3"]
 fn a_dictionary_may_be_used_in_other_ways_and_is_shown_in_a_weak_invariant_s_state() {
     let own = "
-        fn fast(x: i64, a: &[i64]) -> usize {
+        fn fast(x: i64, a: &[i64]) -> u64 {
             let (mut sum, mut count, mut seen) = (0, 0, HashMap::new());
             seen.insert(0, 1);
             for (i, &ride) in a.iter().enumerate() {
@@ -226,7 +226,7 @@ fn a_dictionary_may_be_used_in_other_ways_and_is_shown_in_a_weak_invariant_s_sta
             count
         }";
     prove("subarray-count", own).success();
-    let weak = own.replace("are_visits(x, a, i + 1, &seen)", "seen.values().all(|&times| times <= i + 2)");
+    let weak = own.replace("are_visits(x, a, i + 1, &seen)", "seen.values().all(|&times| times <= i as u64 + 2)");
     assert_not_proved(&prove("subarray-count", weak), &["the invariant is too weak", "seen = {"]);
 }
 

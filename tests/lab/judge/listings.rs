@@ -37,8 +37,8 @@ static EXAMS: LazyLock<Vec<Exam>> = LazyLock::new(|| problems().iter().map(Exam:
 impl Exam {
     fn new(entry: &Value) -> Self {
         let (problem, mistakes) = (name(entry), names(&entry["mistakes"]));
-        let mut inputs = vec![input_shown_in(&format!("{problem}-sample"))];
-        inputs.extend(mistakes.iter().map(|mistake| input_shown_in(&format!("{problem}-mistake-{mistake}"))));
+        let mut inputs = vec![input_shown_in(&format!("{problem}/sample"))];
+        inputs.extend(mistakes.iter().map(|mistake| input_shown_in(&format!("{problem}/mistake-{mistake}"))));
         let shortest = if problem == "prizes" { 2 } else { 1 };
         for shape in names(&entry["shapes"]) {
             for (seed, n) in [shortest, 3, 4, 7, 12, 60].into_iter().enumerate() {
