@@ -216,13 +216,16 @@ impl Vocabulary {
 
 /// The sum of `term` for each `at` below `end`. A short one is written out, since z3 seldom finds an example in which
 /// a quantifier meets a recursion.
+///
+/// The lambda hides the `ite`s from z3 4.8, which would spend seconds on their combinations where sums are nested.
 fn total_in_full(name: &str, variables: &str, passed: &str, term: &str) -> String {
     const SHORT: usize = 4;
     let terms: String = (0..SHORT).map(|at| format!(" (let ((at {at})) (ite (< at end) {term} 0))")).collect();
     format!(
         "(define-fun-rec {name}.long {variables} Int\n  \
            (ite (<= end 0) 0 (let ((at (- end 1))) (+ ({name}.long at{passed}) {term}))))\n\
-         (define-fun {name} {variables} Int (ite (<= end {SHORT}) (+{terms}) ({name}.long end{passed})))"
+         (define-fun {name} {variables} Int\n  \
+           (select (lambda ((end Int)) (ite (<= end {SHORT}) (+{terms}) ({name}.long end{passed}))) end))"
     )
 }
 
