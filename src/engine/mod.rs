@@ -13,7 +13,11 @@ pub mod cases;
 
 pub mod code;
 
+pub mod python;
+
 pub mod proof;
+
+pub mod guessing;
 
 pub mod catalogue;
 

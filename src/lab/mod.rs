@@ -10,6 +10,8 @@ pub mod z3;
 
 mod judge;
 
+pub mod python;
+
 pub mod race;
 
 pub mod book;

@@ -8,6 +8,9 @@ use rayon::prelude::*;
 
 use crate::engine::workers::Workers;
 
+/// Room for the deepest code that is not refused, even in a debug build. Only the part that is used takes memory.
+const STACK: usize = 512 << 20;
+
 /// A thread for each core. A search may ask for more, when its runs mostly sleep.
 pub fn cores() -> Workers {
     Workers {
@@ -22,6 +25,11 @@ pub fn pool() -> Workers {
         count: rayon::current_num_threads(),
         start: |count, work| (0..count).into_par_iter().for_each(|_| work()),
     }
+}
+
+/// Does the work, and all that it gives to [`pool`], on stacks that are large enough for the prover.
+pub fn with_room_to_prove<T: Send>(work: impl FnOnce() -> anyhow::Result<T> + Send) -> anyhow::Result<T> {
+    rayon::ThreadPoolBuilder::new().stack_size(STACK).build()?.install(work)
 }
 
 pub fn both<First, Second: Send>(

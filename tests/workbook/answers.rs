@@ -1,5 +1,8 @@
 //! The workbook with the model answers in place of the exercises, and tests of the marking itself.
 
+#[macro_use]
+mod invariant;
+
 #[path = "../lab/snapshot.rs"]
 mod book_snapshot;
 #[path = "answers/mod.rs"]

@@ -4,6 +4,9 @@
 //! cargo test --test workbook e01
 //! ```
 
+#[macro_use]
+mod invariant;
+
 #[allow(unused, reason = "a blank exercise has no use yet for what it is given")]
 mod exercises;
 #[path = "../inputs/mod.rs"]

@@ -62,3 +62,9 @@ fn e10_best_run() {
 fn e11_cancelled_votes() {
     majority::mark_invariant(e11_cancelled_votes::invariant);
 }
+
+#[test]
+fn e12_proof() {
+    daily_changes::mark_invariant(e12_proof::describes);
+    daily_changes::mark_function(e12_proof::fast);
+}

@@ -97,4 +97,9 @@ refused! {
         let step = |(ahead, by), &vote| if by == 0 || vote == ahead { (vote, by + 1) } else { (ahead, by - 1) };
         seen.iter().fold((0, 0), step) == (candidate, lead)
     }) => "the invariant is false: after [1, 2]";
+
+    any_gain: daily_changes::mark_invariant(|_, _| true) => "the invariant is too weak";
+    some_trade: daily_changes::mark_invariant(|seen, gain| seen.contains(&(seen[seen.len() - 1] - gain)))
+        => "the invariant is too weak";
+    the_best_trade: daily_changes::mark_invariant(|seen, gain| gain == naive(seen)) => "the invariant is false";
 }

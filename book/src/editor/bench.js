@@ -15,6 +15,8 @@ function benchView(task, sample, code, { language, onScore }) {
   const run = button("Run", () => start("run"));
   const step = button("Step through", () => start("step"));
   const check = button("Check", () => start("check"));
+  const prove = button("Prove", () => start("prove"));
+  const invitation = make("p", {}, "Press ", make("b", {}, "Prove"), " to look for a proof that covers every input.");
   const stop = button("Stop", () => job?.abort());
   const doing = make("span.note");
   const bar = make("progress", { ariaLabel: "Progress" });
@@ -23,6 +25,13 @@ function benchView(task, sample, code, { language, onScore }) {
   const walk = make("div", { hidden: true });
   /** @type {AbortController | null} */
   let job = null;
+  /** The last check that earned the offer of a proof. @type {Job | null} */
+  let passed = null;
+  /** @type {{ request: Job, view: ReturnType<typeof proofView> } | null} */
+  let lastProof = null;
+
+  /** @param {Job} request */
+  const isCurrent = (request) => request.source === code.text() && request.language === language();
 
   /** @param {AbortController | null} current */
   function setJob(current) {
@@ -34,9 +43,15 @@ function benchView(task, sample, code, { language, onScore }) {
 
   /** Lines and steps belong to one text of the program. */
   function forgetLines() {
-    /** @type {const} */ (["error", "next", "done"]).forEach((style) => code.mark(style, null));
+    /** @type {const} */ (["error", "next", "done", "named"]).forEach((style) => code.mark(style, null));
     walk.replaceChildren();
     walk.hidden = true;
+  }
+
+  /** So do a proof, and the offer of one. */
+  function followProof() {
+    prove.hidden = invitation.hidden = !passed || !isCurrent(passed);
+    lastProof?.view.setOutdated(!isCurrent(lastProof.request));
   }
 
   /** @param {Job["action"]} action */
@@ -53,7 +68,7 @@ function benchView(task, sample, code, { language, onScore }) {
       for await (const event of runJob(request, mine.signal)) {
         if (mine.signal.aborted) break;
         if (event.error) throw new Error(event.error);
-        if (event.outcome) failure = "";
+        if (event.outcome || event.proof) failure = "";
         show(event, request);
       }
     } catch (error) {
@@ -62,7 +77,7 @@ function benchView(task, sample, code, { language, onScore }) {
     if (job !== mine) return;
     setJob(null);
     if (mine.signal.aborted) result.append(make("p.note", {}, "Stopped."));
-    else if (failure) result.append(drawRefusal("Not run", failure));
+    else if (failure) result.append(drawRefusal(action === "prove" ? "No proof" : "Not run", failure));
   }
 
   /** @param {NonNullable<JobEvent["progress"]>} state */
@@ -77,18 +92,22 @@ function benchView(task, sample, code, { language, onScore }) {
    * @param {Job} request
    */
   function show(event, request) {
-    const isUnedited = code.text() === request.source;
+    const isUnedited = isCurrent(request);
     if (event.progress) showProgress(event.progress);
     if (event.found) result.replaceChildren(...drawFound(event.found));
     if (event.curve) result.append(drawCurve(event.curve, !stepperFor(task)));
     if (event.outcome) {
-      const { counterexample, line, score } = event.outcome;
-      const offers = counterexample ? offersFor(counterexample, request.language) : [];
+      const { counterexample, line, score, offersProof } = event.outcome;
+      const offers = counterexample ? offersFor(counterexample, [request.language === "py" ? "step" : "run"]) : [];
       result.replaceChildren(...drawOutcome(event.outcome, offers));
+      if (offersProof) result.append(invitation);
+      if (request.action === "check") passed = offersProof ? request : null;
+      followProof();
       if (isUnedited) code.mark("error", line);
       if (score !== null) onScore(score);
       if (request.action !== "step" && shareInView(code.element) > 0) result.scrollIntoView({ block: "nearest" });
     }
+    if (event.proof) showProof(event.proof, request);
     if (event.walk && isUnedited) {
       const view = walkView(event.walk, code);
       walk.replaceChildren(view.element);
@@ -99,15 +118,31 @@ function benchView(task, sample, code, { language, onScore }) {
   }
 
   /**
-   * @param {string} counterexample
-   * @param {string} language
+   * @param {Proof} proof
+   * @param {Job} request
    */
-  function offersFor(counterexample, language) {
-    /** @type {(label: string, action: Job["action"], successor: HTMLElement) => HTMLElement} */
-    const offer = (label, action, successor) =>
-      button(label, () => {
+  function showProof(proof, request) {
+    const { input: failing, canBeStepped } = proof.counterexample ?? {};
+    const offers = failing ? offersFor(failing, canBeStepped ? ["run", "step"] : ["run"], canBeStepped) : [];
+    const view = proofView(proof, offers, code);
+    lastProof = { request, view };
+    followProof();
+    result.replaceChildren(view.element);
+    if (isCurrent(request)) view.markFirstLine();
+    if (shareInView(code.element) > 0) result.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {string} counterexample
+   * @param {("run" | "step")[]} actions
+   * @param {boolean} isShort Enough for the chapter's stepper.
+   */
+  function offersFor(counterexample, actions, isShort = true) {
+    /** @param {"run" | "step"} action */
+    const offer = (action) =>
+      button(action === "run" ? "Run on it" : "Step through my program on it", () => {
         input.value = counterexample.trimEnd();
-        successor.focus();
+        ({ run, step })[action].focus();
         void start(action);
       });
     const stepper = stepperFor(task);
@@ -115,10 +150,8 @@ function benchView(task, sample, code, { language, onScore }) {
       if (document.fullscreenElement) await document.exitFullscreen();
       stepper?.dispatchEvent(new CustomEvent("offer", { detail: counterexample }));
     };
-    return [
-      language === "py" ? offer("Step through my program on it", "step", step) : offer("Run on it", "run", run),
-      ...(stepper ? [button("Open it in the chapter's stepper", toStepper)] : []),
-    ];
+    const inTheChapter = stepper && isShort ? [button("Open it in the chapter's stepper", toStepper)] : [];
+    return [...actions.map(offer), ...inTheChapter];
   }
 
   input.addEventListener("keydown", (event) => {
@@ -126,13 +159,16 @@ function benchView(task, sample, code, { language, onScore }) {
   });
   // A page that is kept for the Back button keeps its connections too.
   addEventListener("pagehide", () => job?.abort());
-  check.classList.add("primary");
+  [check, prove].forEach((main) => main.classList.add("primary"));
   setJob(null);
-  const buttons = make("div.row.controls", {}, run, step, check, stop, progress);
+  const buttons = make("div.row.controls", {}, run, step, check, prove, stop, progress);
   return {
     elements: [walk, labelled("Input for Run", input), buttons, result],
     start,
-    forgetLines,
+    followText() {
+      forgetLines();
+      followProof();
+    },
     followLanguage() {
       step.hidden = language() !== "py";
     },

@@ -45,7 +45,7 @@ async function codeBox(onEdit, shortcuts) {
 
   /**
    * Marks one line in a style, or none.
-   * @param {"error" | "next" | "done"} style
+   * @param {"error" | "next" | "done" | "named"} style
    * @param {number | null} line
    */
   function mark(style, line) {

@@ -103,9 +103,9 @@ async function mountEditor(root, task, { languages, tasks }, locker) {
 
   function load() {
     base = locker.draft(task, list.value)?.text ?? starters[list.value];
-    bench.forgetLines();
-    bench.followLanguage();
     code.load(base, list.value);
+    bench.followText();
+    bench.followLanguage();
     follow();
   }
 
@@ -116,7 +116,7 @@ async function mountEditor(root, task, { languages, tasks }, locker) {
   function save(text, { keep = [], forget = [] } = {}) {
     const change = { task, language: list.value, base, text, keep, forget };
     if (text === code.text()) base = text;
-    bench.forgetLines();
+    bench.followText();
     locker.save({ kind: "draft", ...change });
   }
 

@@ -43,7 +43,7 @@ interface Job {
   task: string;
   language: string;
   source: string;
-  action: "run" | "step" | "check";
+  action: "run" | "step" | "check" | "prove";
   input: string;
 }
 
@@ -54,6 +54,7 @@ interface JobEvent {
   outcome?: Outcome;
   walk?: Walk;
   curve?: Curve;
+  proof?: Proof;
   error?: string;
 }
 
@@ -66,6 +67,17 @@ interface Outcome {
   exhibits: Exhibit[];
   counterexample: string | null;
   line: number | null;
+  offersProof: boolean;
+}
+
+interface Proof {
+  ending: "proved" | "not-shown-linear" | "wrong" | "not-proved" | "outside-the-subset";
+  headline: string;
+  paragraphs: string[];
+  line: number | null;
+  loops: { line: number; heading: string; points: string[]; legend: string | null }[];
+  refusals: { line: number; reason: string }[];
+  counterexample: { input: string; canBeStepped: boolean } | null;
 }
 
 interface Exhibit {

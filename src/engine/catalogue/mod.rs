@@ -2,6 +2,7 @@
 
 pub(crate) mod folder;
 mod form;
+mod interface;
 mod mistake;
 mod parting;
 mod problem;
@@ -13,10 +14,11 @@ mod trace;
 
 pub use folder::Folder;
 pub use form::{Form, Prediction, Way};
+pub use interface::Interface;
 pub use mistake::Mistake;
 pub use parting::Comparison;
 pub use problem::{Game, Problem, Subtask};
-pub use proving::{Candidate, ProofReport};
+pub use proving::{Candidate, ProofReport, ScriptReport, ScriptResult, lessons, prove_script};
 pub use solution::{Answer, Compiled, Signature, Solution};
 pub use stepper::{Frame, Item, Meaning, Shown, Stepper, Window, Work};
 pub use task::Task;

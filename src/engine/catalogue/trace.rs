@@ -101,7 +101,7 @@ impl Problem {
                 // With no loop, there is one move.
                 (Event::Returned, None) => Move::Start,
                 (Event::Returned, Some(last)) => return last.work.add(take_work(memory, elements)),
-                (Event::Reached(_), _) => return,
+                (Event::Reached(_) | Event::Skipped(_), _) => return,
             };
             let answer = match answers.and_then(|list| memory.get(list, 1)) {
                 Some(Datum::List(newest, earlier)) if earlier + newest.len() > answers_given => {

@@ -60,7 +60,7 @@ impl Printer<'_> {
         let (margin, mut text) = ("    ".repeat(depth), String::new());
         for Statement { action, .. } in statements {
             let line = match action {
-                Action::Invariant(_) | Action::Assert(_) => continue,
+                Action::Invariant(_) | Action::Assert(..) => continue,
                 Action::Assign(slot, value) => format!("{} = {};", self.name(*slot), self.value(value)?),
                 Action::Fill { list, item, length } => {
                     format!("{} = List({}, Number({}));", self.name(*list), self.value(length)?, self.value(item)?)
@@ -110,6 +110,9 @@ impl Printer<'_> {
                         self.head(&repeated.head, &margin)?,
                         self.block(&repeated.body, depth + 1)?
                     )
+                }
+                Action::Tabulate { .. } | Action::Block(..) | Action::Leave(_) => {
+                    bail!("`collect` and `continue` are not printed as C++")
                 }
                 Action::Break => "break;".to_owned(),
                 Action::Return(value) => format!("return {};", self.value(value)?),

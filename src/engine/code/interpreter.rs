@@ -10,6 +10,8 @@ pub enum Event<'a> {
     /// Just before the first pass, and at the end of each turn of a loop. An inner `for` is part of its outer turn.
     Made(Move),
     Reached(&'a Invariant),
+    /// The head of the loop with this invariant has allowed no turn.
+    Skipped(&'a Invariant),
     Returned,
 }
 
@@ -24,6 +26,8 @@ pub struct Stop {
 #[derive(Debug, PartialEq)]
 pub enum Cause {
     Panic(String),
+    /// The run cannot be followed any further, though the program may be right.
+    Beyond(&'static str),
     OutOfSteps,
     FalseInvariant {
         /// `None` outside any loop.
@@ -58,6 +62,7 @@ pub struct Interpreter<'a> {
 enum Flow {
     Next,
     Break,
+    Leave(Label),
     Return(Held),
 }
 
@@ -91,6 +96,11 @@ impl<'a> Interpreter<'a> {
         Ok(self.memory.datum(returned, function.returns, usize::MAX).expect("a returned value is set"))
     }
 
+    /// Whether a fact holds of the memory as it is.
+    pub fn holds(&mut self, fact: &'a Expr) -> std::result::Result<bool, Cause> {
+        self.truth(fact).map_err(|cause| *cause)
+    }
+
     fn tell(&mut self, event: Event<'a>) {
         if let (0, Some(watcher)) = (self.helpers_running, &mut self.watcher) {
             watcher(event, &mut self.memory);
@@ -114,7 +124,7 @@ impl<'a> Interpreter<'a> {
     fn body(&mut self, function: &'a Function) -> Result<Held> {
         match self.block(&function.body)? {
             Flow::Return(value) => Ok(value),
-            Flow::Next | Flow::Break => unreachable!("every way through a function returns"),
+            Flow::Next | Flow::Break | Flow::Leave(_) => unreachable!("every way through a function returns"),
         }
     }
 
@@ -139,13 +149,16 @@ impl<'a> Interpreter<'a> {
         match &statement.action {
             Action::Assign(slot, value) => self.memory.values[*slot] = self.value(value)?,
             Action::Fill { list, item, length } => {
-                let (item, length) = (self.number(item)?, self.number(length)?);
-                if length < 0 {
-                    return panic(format!("no list has the length {length}"));
-                }
-                make_room(usize::try_from(length).unwrap_or(usize::MAX))?;
-                self.spend(length as u64)?;
-                self.memory.put(*list, Datum::List(vec![item; length as usize], 0));
+                let (item, length) = (self.number(item)?, self.new_length(length)?);
+                self.memory.put(*list, Datum::List(vec![item; length], 0));
+            }
+            Action::Tabulate { list, index, length, item } => {
+                let items = (0..self.new_length(length)?).map(|at| {
+                    self.memory.values[*index] = Held::Number(at as i128);
+                    self.number(item)
+                });
+                let items = items.collect::<Result<_>>()?;
+                self.memory.put(*list, Datum::List(items, 0));
             }
             Action::Store { list, index, item } => {
                 let (item, index) = (self.number(item)?, self.number(index)?);
@@ -184,12 +197,28 @@ impl<'a> Interpreter<'a> {
             }
             Action::Loop(repeated) => return self.repeat(repeated, statement.line),
             Action::Break => return Ok(Flow::Break),
+            Action::Block(label, inside) => match self.block(inside)? {
+                Flow::Leave(left) if left == *label => (),
+                flow => return Ok(flow),
+            },
+            Action::Leave(label) => return Ok(Flow::Leave(*label)),
             Action::Return(value) => return Ok(Flow::Return(self.value(value)?)),
-            Action::Assert(condition) if !self.truth(condition)? => return panic("the assertion fails".to_owned()),
-            Action::Assert(_) => (),
+            Action::Assert(condition, _) if self.truth(condition)? => (),
+            Action::Assert(_, Failure::Fault(reason)) => return panic((*reason).to_owned()),
+            Action::Assert(_, Failure::Beyond(reason)) => return Err(Box::new(Cause::Beyond(reason))),
             Action::Invariant(invariant) => self.invariant(invariant)?,
         }
         Ok(Flow::Next)
+    }
+
+    fn new_length(&mut self, length: &'a Expr) -> Result<usize> {
+        let length = self.number(length)?;
+        if length < 0 {
+            return panic(format!("no list has the length {length}"));
+        }
+        make_room(usize::try_from(length).unwrap_or(usize::MAX))?;
+        self.spend(length as u64)?;
+        Ok(length as usize)
     }
 
     fn repeat(&mut self, repeated: &'a Loop, line: usize) -> Result<Flow> {
@@ -202,7 +231,7 @@ impl<'a> Interpreter<'a> {
             self.memory.index = from as usize;
             self.tell(Event::Made(Move::Start));
         }
-        let (before, mut turns) = (self.during, 0);
+        let (before, mut turns, mut has_begun) = (self.during, 0, false);
         let flow = loop {
             self.reach(line);
             let index = match &repeated.head {
@@ -211,6 +240,7 @@ impl<'a> Interpreter<'a> {
                 Head::For(_) if from >= to => break Flow::Next,
                 Head::For(walk) => self.advance(walk, &mut from, &mut to)? as usize,
             };
+            has_begun = true;
             if is_outer {
                 self.memory.index = index;
             }
@@ -223,6 +253,9 @@ impl<'a> Interpreter<'a> {
             }
             turns += 1;
         };
+        if !has_begun {
+            self.tell(Event::Skipped(repeated.invariant()));
+        }
         self.during = before;
         Ok(flow)
     }
@@ -250,7 +283,7 @@ impl<'a> Interpreter<'a> {
         }
         for (line, fact) in &invariant.facts {
             self.reach(*line);
-            let panic = match self.truth(fact).map_err(|cause| *cause) {
+            let panic = match self.holds(fact) {
                 Ok(true) => continue,
                 Ok(false) => None,
                 Err(Cause::Panic(message)) => Some(message),
@@ -289,7 +322,7 @@ impl<'a> Interpreter<'a> {
             Expr::Compare(comparison, Type::Integer(integer), operands) => {
                 let (left, right) = (self.number(&operands[0])?, self.number(&operands[1])?);
                 self.memory.operations += !integer.is_for_counting() as u64;
-                compare(*comparison, left, right) as i128
+                comparison.holds(left, right) as i128
             }
             Expr::Compare(comparison, _, operands) => {
                 let are_equal = self.value(&operands[0])? == self.value(&operands[1])?;
@@ -422,25 +455,17 @@ fn calculate(operator: Operator, integer: Integer, left: i128, right: i128) -> R
         Operator::Min => return Ok(if left < right { left } else { right }),
         Operator::Max => return Ok(if left > right { left } else { right }),
         Operator::Divide | Operator::Remainder if right == 0 => return panic(format!("it divides {left} by zero")),
-        Operator::Add => ('+', left + right),
-        Operator::Subtract => ('-', left - right),
+        Operator::Add => ('+', left.saturating_add(right)),
+        Operator::Subtract => ('-', left.saturating_sub(right)),
         Operator::Multiply => ('*', left.saturating_mul(right)),
         // Rust refuses the remainder whenever it would refuse the quotient.
         Operator::Divide | Operator::Remainder => ('/', left / right),
     };
+    if integer == Integer::Unbounded && result.unsigned_abs() >> 126 != 0 {
+        return Err(Box::new(Cause::Beyond("a number grows to 38 digits")));
+    }
     if result < integer.min() || result > integer.max() {
         return panic(format!("{left} {sign} {right} does not fit in `{integer}`"));
     }
     Ok(if let Operator::Remainder = operator { left % right } else { result })
-}
-
-fn compare(comparison: Comparison, left: i128, right: i128) -> bool {
-    match comparison {
-        Comparison::Less => left < right,
-        Comparison::AtMost => left <= right,
-        Comparison::Equal => left == right,
-        Comparison::Unequal => left != right,
-        Comparison::AtLeast => left >= right,
-        Comparison::Greater => left > right,
-    }
 }

@@ -69,7 +69,7 @@ impl<'a> Memory<'a> {
         Self { program, values, lists, dictionaries, operations: 0, accesses: Vec::new(), index: 0 }
     }
 
-    pub(super) fn put(&mut self, slot: Slot, datum: Datum) {
+    pub fn put(&mut self, slot: Slot, datum: Datum) {
         self.values[slot] = match datum {
             Datum::Bool(truth) => Held::Number(truth.into()),
             Datum::Number(number) => Held::Number(number),
@@ -83,6 +83,18 @@ impl<'a> Memory<'a> {
                 Held::Dictionary(slot)
             }
         };
+    }
+
+    /// Makes a variable a second name for another's collection, or gives it the same number.
+    pub fn share(&mut self, slot: Slot, other: Slot) {
+        self.values[slot] = self.values[other];
+    }
+
+    /// A variable's content, with at most the first `kept` items of a list.
+    pub fn beginning(&self, slot: Slot, kept: usize) -> Option<Datum> {
+        let Held::List { .. } = self.values[slot] else { return self.get(slot, usize::MAX) };
+        let (owner, from, to) = self.bounds(self.values[slot]);
+        Some(Datum::List(self.lists[owner].range(from..to).take(kept).copied().collect(), 0))
     }
 
     /// What is now in the place that was accessed, if anything.

@@ -9,10 +9,11 @@ mod order;
 mod read;
 mod tree;
 mod types;
+mod usage;
 
 pub use cpp::in_cpp;
 pub use interpreter::{Cause, Event, Interpreter, Stop};
 pub use memory::{Datum, Memory, PRINTED};
-pub use read::{LARGEST_SOURCE, Refusal};
+pub use read::{LARGEST_SOURCE, Refusal, Refusals};
 pub use tree::*;
 pub use types::{Integer, Type};

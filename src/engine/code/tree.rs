@@ -53,6 +53,13 @@ pub enum Action {
         item: Expr,
         length: Expr,
     },
+    /// Makes a list of what `item` is at each `index` below `length`. Both may read the list that it replaces.
+    Tabulate {
+        list: Slot,
+        index: Slot,
+        length: Expr,
+        item: Expr,
+    },
     Store {
         list: Slot,
         index: Expr,
@@ -74,9 +81,23 @@ pub enum Action {
     If(Expr, Vec<Statement>, Vec<Statement>),
     Loop(Box<Loop>),
     Break,
+    /// Statements that a `Leave` with the same label ends early, from any depth.
+    Block(Label, Vec<Statement>),
+    Leave(Label),
     Return(Expr),
-    Assert(Expr),
+    Assert(Expr, Failure),
     Invariant(Invariant),
+}
+
+pub type Label = usize;
+
+/// What it means when an assertion is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The program is wrong, for this reason.
+    Fault(&'static str),
+    /// The tree no longer says what the program does, which may yet be right.
+    Beyond(&'static str),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -122,6 +143,8 @@ pub struct Invariant {
     pub spends: Option<Expr>,
     /// The variables that exist here, shadowed ones included.
     pub alive: Vec<Slot>,
+    /// That the loop's head always allows a first turn. This is proved, and spares the proof a path.
+    pub has_a_turn: bool,
 }
 
 /// An expression may panic, but it changes no variable that was declared outside it.
@@ -232,10 +255,11 @@ impl Action {
     pub fn changes(&self) -> Option<Slot> {
         match *self {
             Self::Assign(slot, _) | Self::Push(slot, _) | Self::Pop(slot, _) | Self::Empty(slot) => Some(slot),
-            Self::Fill { list, .. } | Self::Store { list, .. } => Some(list),
+            Self::Fill { list, .. } | Self::Tabulate { list, .. } | Self::Store { list, .. } => Some(list),
             Self::Extend(list, _) | Self::Reorder(list, _) => Some(list),
             Self::Insert { dictionary, .. } => Some(dictionary),
-            Self::If(..) | Self::Loop(_) | Self::Break | Self::Return(_) | Self::Assert(_) | Self::Invariant(_) => None,
+            Self::If(..) | Self::Loop(_) | Self::Block(..) | Self::Break | Self::Leave(_) | Self::Return(_) => None,
+            Self::Assert(..) | Self::Invariant(_) => None,
         }
     }
 }
@@ -264,6 +288,11 @@ impl Loop {
         invariant
     }
 
+    pub fn invariant_mut(&mut self) -> &mut Invariant {
+        let Action::Invariant(invariant) = &mut self.body[self.cut].action else { unreachable!("as above") };
+        invariant
+    }
+
     /// Every variable to which a statement of its body gives a value.
     pub fn changes(&self) -> BTreeSet<Slot> {
         let changes = |statement: &Statement| match &statement.action {
@@ -287,12 +316,24 @@ pub fn flattened(statements: &[Statement]) -> Vec<&Statement> {
     let inside = |statement| match statement {
         &Statement { action: Action::If(_, ref yes, ref no), .. } => [flattened(yes), flattened(no)].concat(),
         Statement { action: Action::Loop(repeated), .. } => flattened(&repeated.body),
+        Statement { action: Action::Block(_, inside), .. } => flattened(inside),
         _ => Vec::new(),
     };
     statements.iter().flat_map(|statement| [vec![statement], inside(statement)].concat()).collect()
 }
 
 impl Comparison {
+    pub fn holds(self, left: i128, right: i128) -> bool {
+        match self {
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Equal => left == right,
+            Self::Unequal => left != right,
+            Self::AtLeast => left >= right,
+            Self::Greater => left > right,
+        }
+    }
+
     pub fn symbol(self) -> &'static str {
         match self {
             Self::Less => "<",

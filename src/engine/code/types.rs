@@ -26,7 +26,7 @@ pub enum Integer {
     I64,
     /// For a count that is an `i32` in the code alone, and of a wide unsigned type once rustc has read the invariants.
     U31,
-    /// For sums that a program implies but never makes, such as the `n + 1` at which `0..=n` stops.
+    /// For Python's numbers, and for sums that Rust implies but never makes, such as the `n + 1` at which `0..=n` stops.
     Unbounded,
 }
 

@@ -5,6 +5,7 @@
 mod curve;
 mod outcome;
 mod pairing;
+mod proof;
 mod starter;
 mod steps;
 #[cfg(test)]
@@ -16,6 +17,8 @@ use serde::{Deserialize, Serialize};
 
 use self::curve::Curve;
 use self::outcome::Outcome;
+use self::proof::Proof;
+pub use self::proof::{Prover, can_be_proved};
 pub use self::starter::starter;
 use self::steps::Walk;
 pub use self::work::{Change, Overview, Work};
@@ -46,13 +49,14 @@ pub enum Action {
     /// A run, and then the same run line by line.
     Step,
     Check,
+    Prove,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Event {
     Progress {
-        doing: &'static str,
+        doing: String,
         share: Option<f64>,
     },
     /// An input that fails. Shrinking it can take longer than finding it did.
@@ -60,6 +64,7 @@ pub enum Event {
     Outcome(Box<Outcome>),
     Walk(Walk),
     Curve(Curve),
+    Proof(Box<Proof>),
     Error(String),
 }
 
@@ -68,7 +73,13 @@ pub type Builder<'a> = &'a dyn Fn(&str) -> Result<Result<Variant, String>>;
 
 impl Request {
     /// Does what is asked, and tells of each thing as soon as it is known.
-    pub fn attend(&self, build: Builder, workers: Workers, tell: &(dyn Fn(Event) + Sync)) -> Result<()> {
+    pub fn attend(
+        &self,
+        build: Builder,
+        prover: &dyn Prover,
+        workers: Workers,
+        tell: &(dyn Fn(Event) + Sync),
+    ) -> Result<()> {
         let (task, problem) = find(&self.task)?;
         ensure_short("program", &self.source)?;
         ensure_short("input", &self.input)?;
@@ -78,10 +89,18 @@ impl Request {
             Action::Run => Some(read(Scale::Statement)?),
             Action::Step => Some(read(Scale::Widget)?),
             Action::Check => None,
+            Action::Prove => {
+                ensure!(can_be_proved(task, &self.language), "only Python for a chapter's own problem can be proved");
+                tell(Event::Proof(Proof::attempt(problem, &self.source, prover, tell)?.into()));
+                return Ok(());
+            }
         };
         let progress = |progress: Progress| {
             let (doing, steps) = progress.describe();
-            tell(Event::Progress { doing, share: steps.map(|(done, total)| done as f64 / total as f64) });
+            tell(Event::Progress {
+                doing: doing.to_owned(),
+                share: steps.map(|(done, total)| done as f64 / total as f64),
+            });
             if let Progress::Shrinking(input) = progress {
                 tell(Event::Found(input));
             }
@@ -99,7 +118,7 @@ impl Request {
         let (reference, ledger) = (Reference::built_in(task), Ledger::new(task.time_limit()));
         let examiner = Examiner::new(&reference, &*program, &ledger);
         if let Some(typed) = typed {
-            tell(Event::Progress { doing: "running", share: None });
+            tell(Event::Progress { doing: "running".to_owned(), share: None });
             tell(Event::Outcome(Outcome::of_run(&examiner, &typed, &file)?.into()));
             if self.action == Action::Step {
                 tell(Event::Walk(Walk::through(&self.source, problem, &typed.case, build)?));
@@ -109,7 +128,7 @@ impl Request {
 
         let settings = Settings { seed: DEFAULT_SEED, time_limit: None, workers, is_trusted: true };
         let report = search(&reference, &*program, &settings, &progress)?;
-        tell(Event::Outcome(Outcome::of_check(&report, &file).into()));
+        tell(Event::Outcome(Outcome::of_check(&report, &self.language).into()));
         progress(Progress::Timing);
         Curve::of(&examiner, &report.finding)?.into_iter().for_each(|curve| tell(Event::Curve(curve)));
         Ok(())

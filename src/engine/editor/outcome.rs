@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
+use super::{can_be_proved, file_name};
 use crate::engine::catalogue::Task;
 use crate::engine::format::notation::{duration, pretty};
 use crate::engine::format::text::{clip, count};
@@ -29,13 +30,15 @@ pub struct Outcome {
     counterexample: Option<String>,
     /// The line of the source that an error names.
     line: Option<usize>,
+    /// It has passed a check, and the prover takes such programs.
+    offers_proof: bool,
 }
 
 impl Outcome {
     fn new(verdict: Verdict, sentences: impl IntoIterator<Item = String>) -> Self {
-        let (score, score_in_words, mistake, exhibits, counterexample, line) = Default::default();
+        let (score, score_in_words, mistake, exhibits, counterexample, line, offers_proof) = Default::default();
         let sentences = sentences.into_iter().collect();
-        Self { verdict, score, score_in_words, mistake, sentences, exhibits, counterexample, line }
+        Self { verdict, score, score_in_words, mistake, sentences, exhibits, counterexample, line, offers_proof }
     }
 
     pub fn of_compiler(message: &str, file: &str) -> Self {
@@ -71,9 +74,13 @@ impl Outcome {
         Ok(outcome)
     }
 
-    pub fn of_check(report: &Report, file: &str) -> Self {
+    pub fn of_check(report: &Report, language: &str) -> Self {
+        let file = &file_name(report.task.name(), language);
         let outcome = match &report.finding {
-            Finding::Passed(evidence) => Self::new(report.verdict(), praise(evidence)),
+            Finding::Passed(evidence) => Self {
+                offers_proof: can_be_proved(report.task, language),
+                ..Self::new(report.verdict(), praise(evidence))
+            },
             Finding::CompileError(message) => Self::of_compiler(message, file),
             Finding::Failed(failure) => Self::of_failure(report.task, failure, file),
         };

@@ -2,6 +2,25 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::engine::code::Program;
+use crate::engine::proof::Solver;
+
+struct NoProver;
+
+impl Prover for NoProver {
+    fn translate(&self, _: &Problem, _: &str) -> Result<Program> {
+        panic!("it was translated")
+    }
+
+    fn solver(&self) -> Result<Box<dyn Solver>> {
+        panic!("a solver was asked for")
+    }
+}
+
+fn refusal_of(request: Value) -> String {
+    let request: Request = serde_json::from_value(request).unwrap();
+    request.attend(&|_| panic!("it was built"), &NoProver, Workers::ALONE, &|_| ()).unwrap_err().to_string()
+}
 
 fn edit(work: &mut Work, base: &str, text: &str, [keep, forget]: [&[&str]; 2]) -> Value {
     let change = json!({
@@ -63,10 +82,20 @@ fn a_bad_request_is_refused_before_anything_is_built() {
     ] {
         let mut request = json!({"task": "prizes", "language": "py", "source": "", "action": "step", "input": "2 7 7"});
         request[field] = value.into();
-        let request: Request = serde_json::from_value(request).unwrap();
-        let error = request.attend(&|_| panic!("it was built"), Workers::ALONE, &|_| ()).unwrap_err();
-        assert!(error.to_string().starts_with(refusal), "{error}");
+        let error = refusal_of(request);
+        assert!(error.starts_with(refusal), "{error}");
     }
+}
+
+#[test]
+fn an_exercise_another_language_or_a_huge_source_does_not_reach_the_prover() {
+    let prove = |task, language, source: &str| {
+        refusal_of(json!({"task": task, "language": language, "source": source, "action": "prove"}))
+    };
+    for (task, language) in [("prizes-two-removals", "py"), ("prizes", "rs")] {
+        assert_eq!(prove(task, language, ""), "only Python for a chapter's own problem can be proved");
+    }
+    assert!(prove("prizes", "py", &"1".repeat(LONGEST_TEXT + 1)).starts_with("the program is longer than"));
 }
 
 #[test]

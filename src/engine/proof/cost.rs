@@ -13,16 +13,24 @@ use crate::engine::format::LARGE_N;
 /// What an outer loop may spend for each element of the input.
 const PER_ELEMENT: usize = 10;
 
-/// What it may spend besides, however short the input. A greater constant would cost more than the longest input does.
-const BESIDES: usize = LARGE_N;
+/// The constants that O(n) may hide. They depend on the greatest n, so that neither n nor √n can pass for one.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    /// What an outer loop may spend besides, however short the input.
+    pub besides: usize,
+    /// What an inner loop may spend in each turn of the outer.
+    pub per_turn: usize,
+}
 
-/// What an inner loop may spend in each turn of the outer. It is below the square root of the greatest n, so that
-/// neither n nor √n can pass for a constant.
-pub const PER_TURN: usize = 2000;
+impl Allowance {
+    pub fn up_to(greatest_n: usize) -> Self {
+        Self { besides: LARGE_N.min(50 * greatest_n), per_turn: 2000.min(greatest_n.isqrt() - 1) }
+    }
 
-/// The most turns, or items of a new list, that can be paid for at once.
-pub fn affordable(is_inside_a_loop: bool) -> String {
-    if is_inside_a_loop { PER_TURN.to_string() } else { format!("(+ (* {PER_ELEMENT} n) {BESIDES})") }
+    /// The most turns, or items of a new list, that can be paid for at once.
+    pub(super) fn at_once(self, is_inside_a_loop: bool) -> String {
+        if is_inside_a_loop { self.per_turn.to_string() } else { format!("(+ (* {PER_ELEMENT} n) {})", self.besides) }
+    }
 }
 
 /// The `while` loops among this loop and those inside it, each with its line.

@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::formulas::Formulas;
+use super::obligations::Subject;
 use super::terms::{Term, all_of, number};
-use crate::engine::code::{Function, Integer, Type};
+use crate::engine::code::{Integer, Type};
 use crate::engine::format::{Bound, Format, Scale};
 
 pub struct Input<'a> {
     pub format: &'a Format,
+    scale: Scale,
     /// One for each of the function's parameters.
     pub arguments: Vec<Term>,
     /// By the index of the field. These are the arguments, and the sizes.
@@ -18,12 +20,12 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub fn of(format: &'a Format, function: &Function, formulas: &mut Formulas) -> Self {
+    pub fn of(&Subject { format, scale, function, .. }: &Subject<'a>, formulas: &mut Formulas) -> Self {
         let sizes = format.sizes().map(|(index, size)| match format.sizes().count() {
             1 => (index, Term::Scalar("n".to_owned())),
             _ => (index, formulas.vocabulary.unknown(&size.name, Type::Integer(Integer::Usize))),
         });
-        let mut input = Self { format, arguments: Vec::new(), fields: sizes.collect() };
+        let mut input = Self { format, scale, arguments: Vec::new(), fields: sizes.collect() };
         for ((index, field), &slot) in format.arguments().zip(&function.parameters) {
             let variable = &formulas.program.variables[slot];
             let argument = match (formulas.vocabulary.unknown(&variable.name, variable.ty), field.length) {
@@ -51,14 +53,14 @@ impl<'a> Input<'a> {
 
     /// In row `i`. A fixed bound is moved by `offset`.
     fn bound(&self, bound: Bound, offset: i64) -> String {
-        match bound.parts(Scale::Large) {
+        match bound.parts(self.scale) {
             (None, fixed) => number((fixed + offset).into()),
             (Some(other), 0) => self.value(other, "i"),
             (Some(other), more) => format!("(+ {} {})", self.value(other, "i"), number(more.into())),
         }
     }
 
-    /// That it keeps the limits of `--large`, which contain the statement's.
+    /// That it keeps its limits.
     pub fn limits(&self) -> Vec<String> {
         let (format, mut facts) = (self.format, Vec::new());
         if let Err(sizes) = self.sizes().exactly_one() {
@@ -68,7 +70,7 @@ impl<'a> Input<'a> {
             ));
         }
         for (index, field) in format.sizes().chain(format.parameters()).chain(format.columns()) {
-            let [min, max] = format.bounds(index, Scale::Large).map(|bound| self.bound(bound, field.offset()));
+            let [min, max] = format.bounds(index, self.scale).map(|bound| self.bound(bound, field.offset()));
             let within = format!("(<= {min} {} {max})", self.value(index, "i"));
             let Term::List { length, .. } = &self.fields[&index] else {
                 facts.push(within);

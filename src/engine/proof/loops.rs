@@ -6,10 +6,10 @@ use std::ptr;
 
 use itertools::Itertools;
 
-use super::cost::{PER_TURN, affordable, spenders, spent_by};
+use super::cost::{spenders, spent_by};
 use super::formulas::Result;
-use super::paths::{Follower, Path};
-use super::query::Scene;
+use super::paths::{Exits, Follower, Path};
+use super::query::{Fact, Scene};
 use super::terms::{Term, all_of};
 use crate::engine::code::{Action, Head, Integer, Loop, Move, Slot, Statement, Type, Walk, flattened};
 
@@ -23,7 +23,7 @@ pub struct Entered<'a> {
 
 impl<'a> Follower<'a, '_> {
     /// The paths that leave a loop.
-    pub(super) fn repeat(&mut self, repeated: &'a Loop, line: usize, mut path: Path) -> Result<Vec<Path>> {
+    pub(super) fn repeat(&mut self, repeated: &'a Loop, line: usize, mut path: Path) -> Result<Exits> {
         let outside = path.during;
         if outside == Some(Move::Adjust) {
             return self.formulas.refuse("loops may be nested only two deep");
@@ -31,29 +31,26 @@ impl<'a> Follower<'a, '_> {
         let entered = self.enter(repeated, line, &mut path)?;
         if let Head::For(_) = &repeated.head {
             let turns = format!("(- {} {})", entered.to, entered.from);
-            self.claim("cost", &mut path, format!("(<= {turns} {})", affordable(outside.is_some())), &[]);
+            self.claim("cost", &mut path, format!("(<= {turns} {})", self.allowance.at_once(outside.is_some())), &[]);
         }
         if outside.is_none() {
             path.purses = spenders(repeated, line)
                 .into_iter()
-                .map(|(each, _)| (ptr::from_ref(each), affordable(false)))
+                .map(|(each, _)| (ptr::from_ref(each), self.allowance.at_once(false)))
                 .collect();
         }
 
-        let mut leaving = Vec::new();
-        self.turn_to_the_cut(&entered, path.clone(), true, &mut leaving)?;
+        let mut exits = Exits::default();
+        self.turn_to_the_cut(&entered, path.clone(), true, &mut exits)?;
         let at_cut = self.at_any_cut(&entered, path)?;
         let rest = self.block(&repeated.body[repeated.cut + 1..], at_cut)?;
-        leaving.extend(rest.broken);
-        for path in rest.ended {
-            self.turn_to_the_cut(&entered, path, false, &mut leaving)?;
+        for path in exits.part_from(rest) {
+            self.turn_to_the_cut(&entered, path, false, &mut exits)?;
         }
-        for path in &mut leaving {
+        for path in exits.ended.iter_mut().chain(exits.leaving.iter_mut().map(|(_, path)| path)) {
             path.during = outside;
-            // They may have gone one turn too far, so nothing after the loop may read them.
-            path.state.retain(|slot, _| !repeated.head.sets().contains(slot));
         }
-        Ok(leaving)
+        Ok(exits)
     }
 
     pub(super) fn enter(&mut self, repeated: &'a Loop, line: usize, path: &mut Path) -> Result<Entered<'a>> {
@@ -64,13 +61,13 @@ impl<'a> Follower<'a, '_> {
         Ok(Entered { repeated, line, from, to })
     }
 
-    /// The path that begins another turn. The one that does not goes to `leaving`.
+    /// The path that begins another turn. The one that does not is added to the loop's `exits`.
     pub(super) fn begin_turn(
         &mut self,
         entered: &Entered<'a>,
         mut path: Path,
         is_first: bool,
-        leaving: &mut Vec<Path>,
+        exits: &mut Exits,
     ) -> Result<Path> {
         let &Entered { repeated, line, ref from, ref to } = entered;
         self.formulas.line = line;
@@ -87,8 +84,15 @@ impl<'a> Follower<'a, '_> {
                 entered.includes(path.state[&walk.index].scalar())
             }
         };
-        let (mut path, left) = path.split(&goes_on);
-        leaving.push(left);
+        if is_first && repeated.invariant().has_a_turn {
+            self.claim("safety", &mut path, goes_on, &[]);
+        } else if goes_on != "true" {
+            let mut left;
+            (path, left) = path.split(&goes_on);
+            // They have gone one turn too far, so nothing after the loop may read them.
+            left.state.retain(|slot, _| !repeated.head.sets().contains(slot));
+            exits.ended.push(left);
+        }
         path.during = Some(self.function.answerable_for(repeated, is_first));
         if let Head::For(walk) = &repeated.head {
             for (slot, value) in &walk.bindings {
@@ -100,23 +104,16 @@ impl<'a> Follower<'a, '_> {
     }
 
     /// Either leaves the loop, or begins a turn and follows it as far as the invariant.
-    fn turn_to_the_cut(
-        &mut self,
-        entered: &Entered<'a>,
-        path: Path,
-        is_first: bool,
-        leaving: &mut Vec<Path>,
-    ) -> Result<()> {
+    fn turn_to_the_cut(&mut self, entered: &Entered<'a>, path: Path, is_first: bool, exits: &mut Exits) -> Result<()> {
         let repeated = entered.repeated;
-        let mut path = self.begin_turn(entered, path, is_first, leaving)?;
-        let spenders = spenders(repeated, entered.line);
+        let mut path = self.begin_turn(entered, path, is_first, exits)?;
+        let (spenders, per_turn) = (spenders(repeated, entered.line), self.allowance.per_turn);
         for (inner, _) in spenders.iter().filter(|(each, _)| !ptr::eq(*each, repeated)) {
-            path.purses.entry(ptr::from_ref(inner)).and_modify(|purse| *purse = format!("(+ {purse} {PER_TURN})"));
+            path.purses.entry(ptr::from_ref(inner)).and_modify(|purse| *purse = format!("(+ {purse} {per_turn})"));
         }
 
-        let exits = self.block(&repeated.body[..=repeated.cut], path)?;
-        leaving.extend(exits.broken);
-        for (mut path, &(spender, line)) in exits.ended.into_iter().cartesian_product(&spenders) {
+        let to_the_cut = self.block(&repeated.body[..=repeated.cut], path)?;
+        for (mut path, &(spender, line)) in exits.part_from(to_the_cut).into_iter().cartesian_product(&spenders) {
             self.formulas.line = line;
             let (spent, purse) = (
                 spent_by(spender, repeated.invariant(), self.formulas, &mut path.state)?,
@@ -124,7 +121,7 @@ impl<'a> Follower<'a, '_> {
             );
             let goal = match ptr::eq(spender, repeated) {
                 true => format!("(<= 0 {spent} {purse})"),
-                false => format!("(<= {spent} (+ {purse} {PER_TURN}))"),
+                false => format!("(<= {spent} (+ {purse} {per_turn}))"),
             };
             let shown = self.shown(repeated.invariant(), &path);
             self.claim("cost", &mut path, goal, &shown);
@@ -147,8 +144,8 @@ impl<'a> Follower<'a, '_> {
         }
         for (line, fact) in &invariant.facts {
             self.formulas.line = *line;
-            let fact = self.formulas.scalar(fact, &mut path.state)?;
-            path.assume(fact);
+            let text = self.formulas.scalar(fact, &mut path.state)?.into();
+            path.facts.push(Fact { text, line: *line });
         }
         for (spender, line) in spenders(repeated, entered.line) {
             self.formulas.line = line;

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::cost::Allowance;
 use super::formulas::{Formulas, Result};
 use super::input::Input;
 use super::lemmas::{self, Lemma};
@@ -9,11 +10,14 @@ use super::paths::Follower;
 use super::query::{Background, Claim, Question};
 use super::sharing::refuse_sharing;
 use super::vocabulary::Purpose;
-use crate::engine::code::{Function, Program, Type};
-use crate::engine::format::Format;
+use crate::engine::code::{Function, Integer, Program, Type};
+use crate::engine::format::{Format, Scale};
 
+#[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub format: &'a Format,
+    /// Which of its limits the proof is for.
+    pub scale: Scale,
     /// `spec.rs` alone.
     pub specification: &'a Program,
     pub lemmas: &'a [Lemma],
@@ -53,9 +57,9 @@ impl<'a> Proof<'a> {
         let mut formulas = Formulas::new(program);
         formulas.line = function.line;
         let statement = subject.specified("statement");
-        let answer_type = subject.check_signature(&program.functions[statement], &formulas)?;
+        subject.check_signature(&program.functions[statement], &formulas)?;
         refuse_sharing(program, function)?;
-        let input = Input::of(format, function, &mut formulas);
+        let input = Input::of(subject, &mut formulas);
 
         let (mut claims, mut lemmas) = (Vec::new(), Vec::new());
         for &Lemma { name, .. } in subject.lemmas {
@@ -69,15 +73,17 @@ impl<'a> Proof<'a> {
         }
 
         // A statement that allowed two answers would be too weak to be worth proving.
-        let answers = ["answer", "other"].map(|name| formulas.vocabulary.unknown(name, answer_type));
+        let mut follower = Follower::new(&mut formulas, subject, &input.arguments);
+        let answers = ["answer", "other"].map(|name| follower.formulas.vocabulary.unknown(name, function.returns));
         let mut both_right = Vec::new();
         for answer in &answers {
-            let is_right = formulas.apply(statement, [&input.arguments[..], std::slice::from_ref(answer)].concat())?;
-            both_right.extend([answer.has_type(answer_type), is_right.scalar().to_owned()]);
+            let is_right =
+                follower.formulas.apply(statement, [&input.arguments[..], std::slice::from_ref(answer)].concat())?;
+            both_right.extend([answer.has_type(function.returns), is_right.scalar().to_owned()]);
+            both_right.extend(follower.sign_of(answer));
         }
         claims.push(Claim::without_code("unique", both_right, Question::Follows(answers[0].equals(&answers[1]))));
 
-        let mut follower = Follower::new(&mut formulas, subject, &input.arguments);
         follower.follow()?;
         let Follower { claims: about_the_code, endings, .. } = follower;
         claims.extend(about_the_code);
@@ -116,21 +122,31 @@ impl<'a> Proof<'a> {
 }
 
 impl Subject<'_> {
+    pub fn greatest_n(&self) -> usize {
+        *self.format.lengths(self.scale).end()
+    }
+
+    pub fn allowance(&self) -> Allowance {
+        Allowance::up_to(self.greatest_n())
+    }
+
     /// The index of one of the specification's own functions, whatever the other file calls its own.
     pub(super) fn specified(&self, name: &str) -> usize {
         let index = self.specification.functions.iter().position(|function| function.name == name);
         index.unwrap_or_else(|| panic!("spec.rs has no function `{name}`"))
     }
 
-    /// The statement takes the function's arguments and then its result, whose type is returned.
-    fn check_signature(&self, statement: &Function, formulas: &Formulas) -> Result<Type> {
+    /// The statement takes the function's arguments and then its result. Python's is unbounded.
+    fn check_signature(&self, statement: &Function, formulas: &Formulas) -> Result<()> {
         let variables =
             |function: &Function| function.parameters.iter().map(|&slot| &self.program.variables[slot]).collect_vec();
         let mut wanted = variables(statement);
         let answer = wanted.pop().expect("a statement is about an answer").ty;
         let found = variables(self.function);
-        if self.function.returns == answer && found.iter().map(|each| each.ty).eq(wanted.iter().map(|each| each.ty)) {
-            return Ok(answer);
+        if [answer, answer.map(|_| Integer::Unbounded)].contains(&self.function.returns)
+            && found.iter().map(|each| each.ty).eq(wanted.iter().map(|each| each.ty))
+        {
+            return Ok(());
         }
         let parameters = wanted.iter().map(|each| format!("{}: {}", each.name, each.ty)).join(", ");
         let returns = if let Type::List(item) = answer { format!("Vec<{item}>") } else { answer.to_string() };

@@ -1,5 +1,6 @@
 //! One question for the solver, and the script that asks it.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::terms::Term;
@@ -8,9 +9,10 @@ use super::vocabulary::{Purpose, Vocabulary};
 /// No formula compares two lists whole, so z3 need not wonder whether they are equal.
 pub const CELL_BY_CELL: &str = "(set-option :smt.array.extensional false)";
 
+#[derive(Clone)]
 pub struct Claim {
     pub obligation: &'static str,
-    pub facts: Vec<Arc<str>>,
+    pub facts: Vec<Fact>,
     pub question: Question,
     /// The invariant at which the path begins, unless it begins at the function's entry.
     pub origin: Option<Scene>,
@@ -20,6 +22,20 @@ pub struct Claim {
     pub place: Scene,
 }
 
+#[derive(Clone)]
+pub struct Fact {
+    pub text: Arc<str>,
+    /// The line of the invariant or the claim that it comes from, or else 0.
+    pub line: usize,
+}
+
+impl fmt::Display for Fact {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text)
+    }
+}
+
+#[derive(Clone)]
 pub enum Question {
     /// The facts imply this.
     Follows(String),
@@ -48,7 +64,7 @@ pub struct Background {
 impl Claim {
     /// A claim about the specification alone.
     pub fn without_code(obligation: &'static str, facts: Vec<String>, question: Question) -> Self {
-        let facts = facts.into_iter().map(Into::into).collect();
+        let facts = facts.into_iter().map(|text| Fact { text: text.into(), line: 0 }).collect();
         Self { obligation, facts, question, origin: None, bare_loop: None, place: Scene::default() }
     }
 }
@@ -65,7 +81,7 @@ impl Background {
             text.extend(proved_before.map(|(name, lemma)| format!("; By the lemma `{name}`:\n{}", asserted(lemma))));
         }
         text += "; Assume:\n";
-        text.extend(claim.facts.iter().map(|fact| asserted(fact)));
+        text.extend(claim.facts.iter().map(|fact| asserted(&fact.text)));
         if let Question::Follows(goal) = &claim.question {
             text += &format!("; Can this be false?\n(assert (not {goal}))\n");
         }

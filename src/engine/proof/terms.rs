@@ -53,7 +53,10 @@ pub fn all_of(facts: impl IntoIterator<Item: Display>) -> String {
 }
 
 pub fn fits(integer: Integer, term: &str) -> String {
-    format!("(<= {} {term} {})", number(integer.min()), integer.max())
+    match integer {
+        Integer::Unbounded => "true".to_owned(),
+        _ => format!("(<= {} {term} {})", number(integer.min()), integer.max()),
+    }
 }
 
 pub fn is_index(index: &str, length: &str) -> String {
@@ -111,6 +114,8 @@ impl Term {
             (Self::Optional { is_some, value }, Type::Optional(integer)) => {
                 format!("(=> {is_some} {})", fits(integer, value))
             }
+            (Self::List { length, .. }, Type::List(Integer::Unbounded)) => format!("(<= 0 {length})"),
+            (_, Type::Dictionary(Integer::Unbounded, Integer::Unbounded)) => "true".to_owned(),
             (Self::List { length, .. }, Type::List(integer)) => {
                 let items =
                     format!("(forall ((i Int)) (=> (and (<= 0 i) (< i {length})) {}))", fits(integer, &self.item("i")));
@@ -120,6 +125,15 @@ impl Term {
                 self.for_every_entry("key", |found| format!("(and {} {})", fits(key, "key"), fits(value, found)))
             }
             _ => "true".to_owned(),
+        }
+    }
+
+    pub fn is_not_negative(&self) -> String {
+        match self {
+            Self::List { length, .. } => {
+                format!("(forall ((i Int)) (=> (and (<= 0 i) (< i {length})) (<= 0 {})))", self.item("i"))
+            }
+            _ => format!("(<= 0 {})", self.scalar()),
         }
     }
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::formulas::{Formulas, Result};
 use super::input::Input;
 use super::obligations::{Proof, Subject};
-use super::paths::{Follower, Path};
+use super::paths::{Exits, Follower, Path};
 use super::query::{Background, Claim, Question};
 use super::solver::Solver;
 use super::terms::all_of;
@@ -26,7 +26,7 @@ impl Subject<'_> {
 
     fn suspect(&self, n: usize, solver: &dyn Solver) -> Option<Case> {
         let mut formulas = Formulas::new(self.program);
-        let input = Input::of(self.format, self.function, &mut formulas);
+        let input = Input::of(self, &mut formulas);
         let mut follower = Follower::new(&mut formulas, self, &input.arguments);
         follower.unrolls = Some(n + 1);
         // If the paths are too many, those that have been followed are still worth asking about.
@@ -46,25 +46,17 @@ impl Subject<'_> {
 
 impl<'a> Follower<'a, '_> {
     /// The paths that leave a loop within so many turns.
-    pub(super) fn unroll(
-        &mut self,
-        repeated: &'a Loop,
-        line: usize,
-        mut path: Path,
-        turns: usize,
-    ) -> Result<Vec<Path>> {
+    pub(super) fn unroll(&mut self, repeated: &'a Loop, line: usize, mut path: Path, turns: usize) -> Result<Exits> {
         let entered = self.enter(repeated, line, &mut path)?;
-        let (mut staying, mut leaving) = (vec![path], Vec::new());
+        let (mut staying, mut exits) = (vec![path], Exits::default());
         for turn in 0..=turns {
             for path in std::mem::take(&mut staying) {
-                let path = self.begin_turn(&entered, path, turn == 0, &mut leaving)?;
+                let path = self.begin_turn(&entered, path, turn == 0, &mut exits)?;
                 if turn < turns {
-                    let exits = self.block(&repeated.body, path)?;
-                    staying.extend(exits.ended);
-                    leaving.extend(exits.broken);
+                    staying.extend(exits.part_from(self.block(&repeated.body, path)?));
                 }
             }
         }
-        Ok(leaving)
+        Ok(exits)
     }
 }

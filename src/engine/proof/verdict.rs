@@ -16,7 +16,11 @@ const GLANCE: u32 = 2_000_000;
 const SKIM: u32 = GLANCE / 20;
 const STUDY: u32 = GLANCE * 3;
 
-const OTHER_SEARCHES: [&str; 3] = [
+/// Has z3 look at cases before it follows a long chain of facts.
+const SHALLOW: &str = "(set-option :smt.qi.eager_threshold 2.0)";
+
+const OTHER_SEARCHES: [&str; 4] = [
+    SHALLOW,
     "(set-option :smt.random_seed 1)",
     "(set-option :auto_config false)",
     "(set-option :smt.random_seed 2) (set-option :smt.qi.eager_threshold 5.0)",
@@ -76,6 +80,26 @@ impl Proof<'_> {
         let workers = solver.workers();
         let doubts = workers.map(self.obligations.iter(), |it| workers.find_map(it.claims.chunks(BATCH), first_doubt));
         doubts.iter().positions(Option::is_some).collect()
+    }
+
+    /// The line of a claim that z3 does not prove, among those about the cost or among the others.
+    pub fn unproved(&self, solver: &dyn Solver, is_cost: bool) -> Option<usize> {
+        let is_open = |claim: &&Claim| {
+            let fails = |reply| judged(claim, reply).is_err();
+            match claim.question {
+                Question::Follows(_) => {
+                    fails(ask(solver, GLANCE, &format!("{SHALLOW}\n{}", self.script(claim))))
+                        && fails(self.glance(claim, solver))
+                        && fails(self.study(claim, solver))
+                }
+                _ => fails(self.glance(claim, solver)),
+            }
+        };
+        let obligations = self.obligations.iter().filter(|obligation| (obligation.name == "cost") == is_cost);
+        let batches = obligations.flat_map(|obligation| obligation.claims.chunks(2 * BATCH));
+        let open =
+            solver.workers().find_map(batches, |claims| self.not_plain(claims, solver).into_iter().find(is_open));
+        open.map(|claim| claim.place.line)
     }
 
     /// Leaves out the claims that follow with little effort. They are asked about together, since z3 takes longer to

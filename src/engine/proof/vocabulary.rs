@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
+
 use super::terms::{CELLS, Term};
 use crate::engine::code::Type;
 
@@ -125,14 +127,19 @@ impl Vocabulary {
         name
     }
 
-    /// The name of the same cells, each moved one place towards the front.
-    pub fn shifted(&mut self, cells: &str) -> String {
-        let (name, moved) = (self.fresh("shifted"), format!("(select {cells} (+ i 1))"));
+    /// The name of the cells that hold `item` at each `index`. Cells that are only copied keep their name.
+    pub fn table(&mut self, index: &str, item: &str) -> String {
+        if let Some(["", "select", cells, at, ""]) = words(item).collect_array()
+            && at == index
+        {
+            return cells.to_owned();
+        }
+        let name = self.fresh("table");
+        let cell = format!("(select {name} {index})");
         let for_proof = format!(
-            "(declare-const {name} {CELLS})\n\
-             (assert (forall ((i Int)) (! (= (select {name} i) {moved}) :pattern ((select {name} i)))))"
+            "(declare-const {name} {CELLS})\n(assert (forall (({index} Int)) (! (= {cell} {item}) :pattern ({cell}))))"
         );
-        self.add(&name, for_proof, format!("(define-fun {name} () {CELLS} (lambda ((i Int)) {moved}))"));
+        self.add(&name, for_proof, format!("(define-fun {name} () {CELLS} (lambda (({index} Int)) {item}))"));
         name
     }
 

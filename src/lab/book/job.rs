@@ -8,30 +8,46 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result};
 
-use crate::engine::editor::{self, Action, Event, Request};
+use crate::engine::catalogue::Problem;
+use crate::engine::code::Program;
+use crate::engine::editor::{self, Action, Event, Prover, Request};
+use crate::engine::proof::Solver;
 use crate::engine::workers::Workers;
 use crate::lab::judge::{self, Language, Submission, Toolchain, process};
 use crate::lab::parallel;
+use crate::lab::python::Python;
+use crate::lab::z3::Z3;
 
 pub const JOB_COMMAND: &str = "editor-job";
 
 pub fn do_job() -> Result<()> {
     let mut request = String::new();
     io::stdin().read_line(&mut request)?;
-    process::finish_before_interrupt(|| {
-        thread::spawn(|| {
-            let _ = io::copy(&mut io::stdin(), &mut io::sink());
-            process::interrupt();
-        });
-        if let Err(error) = attend(&request) {
-            tell(Event::Error(format!("{error:#}")));
+    match serde_json::from_str::<Request>(&request) {
+        Err(error) => tell_if_failed(Err(error.into())),
+        // A proof has no files to clean up, and may go a long while without a chance to stop.
+        Ok(request) if request.action == Action::Prove => {
+            process::lead_a_group();
+            when_input_closes(process::end_with_group);
+            tell_if_failed(parallel::with_room_to_prove(|| attend(&request)));
         }
-        Ok(())
-    })
+        Ok(request) => process::finish_before_interrupt(|| {
+            when_input_closes(process::interrupt);
+            tell_if_failed(attend(&request));
+            Ok(())
+        })?,
+    }
+    Ok(())
 }
 
-fn attend(request: &str) -> Result<()> {
-    let request: Request = serde_json::from_str(request)?;
+fn when_input_closes(stop: fn()) {
+    thread::spawn(move || {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        stop();
+    });
+}
+
+fn attend(request: &Request) -> Result<()> {
     let (task, _) = editor::find(&request.task)?;
     let language = Language::ALL.into_iter().find(|language| language.extension() == request.language);
     let toolchain = Toolchain::find(language.context("there is no such language")?)?;
@@ -42,7 +58,25 @@ fn attend(request: &str) -> Result<()> {
         fs::write(&file, source).context("cannot write the program to a temporary file")?;
         judge::build(task, &Submission::Source(file, toolchain.clone()), workers)
     };
-    request.attend(&build, workers, &tell)
+    request.attend(&build, &ToolsOnPath, workers, &tell)
+}
+
+struct ToolsOnPath;
+
+impl Prover for ToolsOnPath {
+    fn translate(&self, problem: &Problem, source: &str) -> Result<Program> {
+        Python::on_path()?.translate(problem, source)
+    }
+
+    fn solver(&self) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Z3::on_path()?))
+    }
+}
+
+fn tell_if_failed(result: Result<()>) {
+    if let Err(error) = result {
+        tell(Event::Error(format!("{error:#}")));
+    }
 }
 
 /// If nobody is listening, the input has closed too.

@@ -46,13 +46,13 @@ impl Browser {
 }
 
 #[test]
-#[ignore = "needs Chromium, pdftotext, Node.js and `npm ci --prefix tests/lab/browser`"]
+#[ignore = "needs Chromium, z3, pdftotext, Node.js and `npm ci --prefix tests/lab/browser`"]
 fn the_served_book_works_in_chromium() {
     CHROMIUM.drive_the_server();
 }
 
 #[test]
-#[ignore = "needs Firefox, pdftotext, Node.js and `npm ci --prefix tests/lab/browser`"]
+#[ignore = "needs Firefox, z3, pdftotext, Node.js and `npm ci --prefix tests/lab/browser`"]
 fn the_served_book_works_in_firefox() {
     FIREFOX.drive_the_server();
 }

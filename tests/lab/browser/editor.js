@@ -114,6 +114,31 @@ pupilTest("Stop ends a check, and an exercise has an editor of its own", async (
   assert.equal(await textOf(editor), listing("prizes/naive.py"));
 });
 
+pupilTest("a pass offers Prove, which shows each loop's invariants, until the program is edited", async (page, server) => {
+  const editor = await enter(page, server, "running-max");
+  const prove = editor.getByRole("button", { name: "Prove", exact: true });
+  await write(editor, listing("running-max/solution.py"));
+  assert.ok(await prove.isHidden());
+  assert.match(await attempt(editor, "Check"), /^Passed\..* Press Prove /);
+  await reach(page, "Prove");
+  await page.keyboard.press("Enter");
+  await finished(editor);
+  assert.match(await words(editor.locator(".result")), /^Proved\./);
+  assert.ok((await editor.locator(".loop li code").count()) > 0);
+  assert.equal(await markedLine(editor, "named"), 6);
+  await reach(page, "Show line 6");
+  await page.keyboard.press("Enter");
+  assert.ok(await editor.locator(".code-box").evaluate((box) => box.getBoundingClientRect().top >= 0));
+  assert.equal(await editor.evaluate((root) => root.scrollWidth - root.clientWidth), 0);
+  assert.deepEqual(await faintInAnyTheme(page), []);
+
+  await write(editor, `# A new first line.\n${listing("running-max/solution.py")}`);
+  assert.ok(await prove.isHidden());
+  assert.match(await words(editor.locator(".result")), /^This is about your program as it was before/);
+  await editor.getByRole("button", { name: "Show line 6" }).press("Enter");
+  assert.equal(await markedLine(editor, "named"), null);
+}, { viewport: { width: 375, height: 740 } });
+
 liveOnly("a page without the secret says how to get it", "prizes", async (page) => {
   assert.match(await words(page.locator(".excuse").first()), /Open the link with #secret= that linear-lab book printed/);
 });

@@ -10,6 +10,7 @@ mod pasted;
 #[cfg(unix)]
 mod prove;
 mod prove_file;
+mod prove_script;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -44,6 +45,11 @@ fn finish(mut command: Command, input: &str) -> Ran {
     });
     let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Ran { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+/// What z3 comes upon depends on its version, and the book shows what 4.8.12 does.
+fn is_the_book_s_z3() -> bool {
+    Command::new("z3").arg("--version").output().unwrap().stdout.starts_with(b"Z3 version 4.8.12")
 }
 
 impl Ran {

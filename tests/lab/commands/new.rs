@@ -6,7 +6,7 @@ use std::path::Path;
 use tempfile::tempdir;
 
 use super::export::contents;
-use super::{Ran, finish, linear_lab};
+use super::{Ran, finish, linear_lab, snapshot};
 
 fn new(folder: &str, within: &Path) -> Ran {
     let mut command = linear_lab("new --");
@@ -67,4 +67,40 @@ fn the_next_command_names_the_folder_beyond_doubt() {
         let printed = new(folder, home.path()).success();
         assert!(printed.contains(&format!("linear-lab check {named} ")), "{printed}");
     }
+}
+
+fn new_function(file: &str, problem: &str, within: &Path) -> Ran {
+    let mut command = linear_lab(&format!("new {file} --for {problem}"));
+    command.current_dir(within);
+    finish(command, "")
+}
+
+#[test]
+fn a_function_to_fill_in_has_its_signature_and_its_limits() {
+    let home = tempdir().unwrap();
+    let written = ["longest-window", "winner", "range-adds"].map(|problem| {
+        let file = format!("{problem}.rs");
+        assert!(new_function(&file, problem, home.path()).success().contains(&format!("linear-lab prove {problem} ")));
+        fs::read_to_string(home.path().join(file)).unwrap()
+    });
+    snapshot("new-function", &written[0]);
+    assert!(written[1].contains("Return the index") && written[1].contains("penalty: &[i64]) -> usize {"));
+    assert!(written[2].contains("fast(n: usize, firsts: &[usize], lasts: &[usize], amounts: &[i64]) -> Vec<i64> {"));
+}
+
+#[test]
+fn a_function_goes_only_into_a_new_rust_file() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("my.rs"), "mine").unwrap();
+    let before = contents(home.path());
+    for (file, problem, reason) in [
+        ("my.rs", "prizes", "my.rs already exists"),
+        ("my.py", "prizes", "end its name in .rs"),
+        ("my.rs/other.rs", "prizes", "cannot write"),
+        ("other.rs", "prises", "prizes"),
+    ] {
+        let refusal = new_function(file, problem, home.path()).refusal();
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+    assert_eq!(contents(home.path()), before);
 }

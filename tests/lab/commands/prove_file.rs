@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{Ran, finish, linear_lab, snapshot};
+use super::{Ran, finish, is_the_book_s_z3, linear_lab, snapshot};
 
 /// `prizes` in other words than the book's, with its own helper.
 const OWN: &str = "\
@@ -30,10 +30,15 @@ fn leaders(a: &[u32], high: u32, low: u32) -> bool {
 }
 ";
 
+/// With no help from the guesser.
 fn prove(problem: &str, source: impl AsRef<[u8]>) -> Ran {
+    prove_with("--as-written", problem, source)
+}
+
+fn prove_with(options: &str, problem: &str, source: impl AsRef<[u8]>) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("my.rs"), source).unwrap();
-    let mut command = linear_lab(&format!("prove {problem} my.rs"));
+    let mut command = linear_lab(&format!("prove {problem} my.rs {options}"));
     command.current_dir(&folder);
     finish(command, "")
 }
@@ -118,6 +123,32 @@ fn a_loop_without_an_invariant_is_told_to_get_one() {
     assert_says(&bare, &["NOT PROVED: a loop has no invariant", "what the loop on line 5 does"]);
 }
 
+#[test]
+#[ignore = "needs z3"]
+fn invariants_that_are_missing_or_weak_are_found() {
+    for problem in ["best-trade", "longest-window", "max-subarray", "range-sums", "scale-by-max"] {
+        let path = format!("{}/tests/lab/subset/ordinary/{problem}.rs", env!("CARGO_MANIFEST_DIR"));
+        prove_with("", problem, fs::read(path).unwrap()).success();
+    }
+    let weak = include_str!("../../../book/listings/running-max/too-weak.rs");
+    let report = prove_with("", "running-max", weak).success();
+    assert!(report.contains("After each turn of the loop on line"), "{report}");
+
+    let bare = OWN.lines().filter(|line| !line.contains("invariant!")).collect::<Vec<_>>().join("\n");
+    let report = prove_with("", "prizes", &bare).success();
+    assert!(report.contains("`high` and `low` are the two greatest of `a[..k]`"), "{report}");
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn the_guesser_hides_neither_a_false_invariant_nor_wrong_code() {
+    assert_not_proved(&prove_with("", "prizes", OWN.replace("high >= low", "high > low")), &["the invariant is false"]);
+    let rarely_false = OWN.replace("1 <= k", "k != 5000");
+    assert_not_proved(&prove_with("", "prizes", rarely_false), &["NOT PROVED"]);
+    let rarely_wrong = OWN.replace("push(low)", "push(if low == 123456 { 0 } else { low })");
+    assert_not_proved(&prove_with("", "prizes", rarely_wrong), &["the code is wrong", "2 / 123456 123456"]);
+}
+
 /// Compiled by rustc, each is wrong or hangs on the prices from 0 to 776.
 #[test]
 #[ignore = "needs z3"]
@@ -160,8 +191,7 @@ fn the_course_s_function_is_proved_only_with_both_invariants() {
 fn assert_too_weak(name: &str, ran: &Ran) {
     let is_weak = ran.stdout.contains("NOT PROVED: the invariant is too weak") && ran.stdout.contains("BREAKS");
     assert!(ran.status == 1 && is_weak, "{}", ran.stdout);
-    // Which state z3 comes upon depends on its version, and the book shows that of 4.8.12.
-    if std::process::Command::new("z3").arg("--version").output().unwrap().stdout.starts_with(b"Z3 version 4.8.12") {
+    if is_the_book_s_z3() {
         snapshot(name, &ran.stdout);
     }
 }
@@ -236,4 +266,17 @@ fn a_weak_invariant_about_queries_gets_an_input_that_has_them() {
     let book = include_str!("../../../src/problems/range_sums/fast.rs");
     let weak = book.replace("statement(rain, &firsts[..=j], &lasts[..=j], &sums)", "sums.len() == j + 1");
     assert_not_proved(&prove("range-sums", weak), &["the invariant is too weak", "the input is 1 1 / ", " / 1 1 line"]);
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn the_workbook_s_answer_is_proved() {
+    prove("best-trade", include_str!("../../workbook/answers/e12_proof.rs")).success();
+}
+
+#[test]
+fn every_refused_line_is_told_at_once() {
+    let source = OWN.replace("k += 1;", "k += 1; sure.sort();").replace("a.len();", "a.len() << 1;");
+    let message = prove("prizes", source).refusal();
+    assert!(message.contains("line 10: `sure.sort()`") && message.contains("line 16: `a.len() << 1`"), "{message}");
 }

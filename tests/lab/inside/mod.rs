@@ -5,6 +5,9 @@ mod code;
 mod entries;
 mod problem_toml;
 mod proof;
+#[cfg(unix)]
+#[path = "../python/mod.rs"]
+mod python;
 mod reading;
 #[path = "../snapshot.rs"]
 mod snapshot;

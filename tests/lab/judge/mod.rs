@@ -10,6 +10,7 @@ mod interrupts;
 mod lab;
 mod languages;
 mod listings;
+mod lone_functions;
 mod luck;
 mod own_problems;
 mod programs;

@@ -1,6 +1,6 @@
 //! The ways to name a program, and the ways for it to read and write.
 
-use super::lab::{Lab, WINNER_SH};
+use super::lab::{Lab, WINNER_SH, repository};
 
 #[test]
 fn a_command_keeps_its_relative_paths_and_may_use_files() {
@@ -10,7 +10,18 @@ fn a_command_keeps_its_relative_paths_and_may_use_files() {
     let ran = lab.check_script("winner", &[], script);
     ran.assert_says(0, "passed Score: 100 of 100.");
     ran.assert_says(0, "evidence, not proof");
+    assert!(!ran.stdout.contains("linear-lab prove"), "{}", ran.stdout);
     assert_eq!((lab.read("input.txt"), lab.read("output.txt")), ("mine".into(), "mine too".into()));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_that_passes_is_pointed_to_the_prover() {
+    let lab = Lab::new();
+    lab.write("my winner.py", std::fs::read(repository("book/listings/winner/solution.py")).unwrap());
+    let ran = lab.run(&["check", "winner", "my winner.py"]);
+    let quote = if cfg!(windows) { '"' } else { '\'' };
+    ran.assert_says(0, &format!("linear-lab prove winner {quote}my winner.py{quote}"));
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The corners of the part of Rust that the laboratory reads. rustc, the interpreter and the formulas must all agree
 //! on these, panics included. Each function takes two numbers.
+//!
+//! A sum is a loop in `fast` and a formula anywhere else. So all but the `hidden` ones are read as `fast`.
 
+use std::cmp::{self, Ordering, max};
 use std::collections::{HashMap, VecDeque};
 
 const OFFSET: i64 = -7 / 2;
@@ -172,6 +175,217 @@ pub fn a_range_is_worked_out_once(a: &[i64]) -> i64 {
         turns += 1;
     }
     end * 10 + turns
+}
+
+pub fn greater_and_lesser(a: &[i64]) -> i64 {
+    max(a[0] % 10, 2) * 100 + cmp::min(a[1] % 10, 2) * 10 + *std::cmp::max(&a[0], &a[1]) % 10
+}
+
+pub fn magnitudes(a: &[i64]) -> i64 {
+    a[0].abs() % 100 + i64::from((a[1] as i32).abs())
+}
+
+pub fn matching_numbers(a: &[i64]) -> i64 {
+    let x = 5;
+    let first = match a[0] {
+        i64::MIN => 1,
+        -7 | 300 => 2,
+        x @ 0..2 if x == a[1] => 3 + x,
+        2..=3 if 6 / a[1] > 2 => x,
+        x @ ..0 => x,
+        4.. => 8,
+        _ => 9,
+    };
+    let second = match &(a[1] % 4) {
+        &OFFSET => 1,
+        &(-1 | 1) => 2,
+        other => *other,
+    };
+    first * 10 + second
+}
+
+pub fn matching_as_a_statement(a: &[i64]) -> i64 {
+    let mut x = a[0] % 4;
+    match x {
+        0 => x = 1,
+        1 => {
+            let step = 10;
+            x += step;
+        }
+        old if old < 0 => {
+            x = 50;
+            x += old;
+        }
+        2 => return -1,
+        _ => (),
+    }
+    match (x > 5, a[1] > 0) {
+        (true, true) => x,
+        (false, rises) if rises => -x,
+        (_, false) | (false, _) => sign(a[1]),
+    }
+}
+
+fn sign(x: i64) -> i64 {
+    match x.cmp(&0) {
+        Ordering::Less => -1,
+        cmp::Ordering::Equal => 0,
+        std::cmp::Ordering::Greater => 1,
+    }
+}
+
+pub fn matching_options(a: &[i64]) -> i64 {
+    let last = match a[(a[0] % 4) as usize..].last() {
+        None => 40,
+        Some(&0) => 50,
+        Some(&item) if item < 0 => item % 10,
+        Some(1..=2) => 60,
+        Some(_) => 70,
+    };
+    match (a[0].cmp(&a[1]), (a[1] > 1).then_some(3)) {
+        (Ordering::Less | Ordering::Equal, Some(more)) => last + more,
+        (_, None) => last,
+        _ => -last,
+    }
+}
+
+pub fn continuing(a: &[i64]) -> i64 {
+    let mut total = 0;
+    for i in 0..3 {
+        let before = total;
+        if i == a[0] {
+            continue;
+        }
+        let mut j = 0;
+        while j < 2 {
+            j += 1;
+            match j == a[1] {
+                true => continue,
+                false if i == 2 && a[1] == 3 => break,
+                false => total += j,
+            }
+            total *= 2;
+        }
+        if before > 0 && a[0] < 0 {
+            break;
+        }
+        total += 100;
+    }
+    total
+}
+
+pub fn looping(a: &[i64]) -> i64 {
+    let mut i = 0;
+    loop {
+        if i >= a[0] % 3 {
+            break;
+        }
+        i += 1;
+    }
+    loop {
+        i += 1;
+        if i < a[1] % 4 {
+            continue;
+        }
+        if i > 1 {
+            return i;
+        }
+    }
+}
+
+pub fn zipping(a: &[i64]) -> i64 {
+    let (mut start, mut total) = ((a[0] % 3) as usize, 0);
+    let digits = vec![1, 2, 3, 4];
+    for (i, (x, digit)) in a.iter().zip(digits.iter().skip(start)).enumerate() {
+        start += 1;
+        total = total * 10 + x % 3 + digit * i as i64;
+    }
+    for ((k, &digit), x) in ((a[1] % 3) as i32..3).zip(&digits[1..]).zip(a).rev() {
+        total = total * 10 + i64::from(k) * digit + x % 2;
+    }
+    total + start as i64
+}
+
+pub fn counting_after_skipping(a: &[i64]) -> i64 {
+    let (mut skipped, mut total) = (a[0] as usize, 0);
+    for (place, k) in (a[1] % 3..3).skip(skipped).enumerate().skip(1) {
+        skipped = 0;
+        total = total * 10 + k + 3 * place as i64;
+    }
+    total + i64::from(skipped > 0)
+}
+
+pub fn windows(a: &[i64]) -> i64 {
+    let (list, mut total) = (vec![4, a[0] % 10, a[1] % 10, 7], 0);
+    for (i, pair) in list[(a[0] % 4) as usize..].windows(2).enumerate() {
+        total = total * 10 + pair[1] - pair[0] + (i + pair.len()) as i64;
+    }
+    for three in a.windows(3) {
+        total += three[0];
+    }
+    for (x, one) in a.iter().zip(list[1..].windows(1)).rev() {
+        total = total * 2 + one[usize::from(*x == 3)];
+    }
+    total
+}
+
+pub fn collecting(a: &[i64]) -> i64 {
+    let x = a[0] % 10;
+    let mut list: Vec<_> = a.iter().rev().map(|item| item % 10 + 12 / (x - 3)).collect();
+    list.push(x);
+    let list = list.windows(2).zip(1..9).map(|(pair, x)| x * (pair[1] - pair[0])).collect::<Vec<i64>>();
+    let some: Vec<i64> = (a[1] % 4..2).map(|x| 6 / (x + 1)).collect();
+    let rest: Vec<i64> = list.iter().skip(some.len()).copied().collect();
+    list[0] * 1000 + list[1] * 100 + some.last().unwrap_or(&5) * 10 + rest.len() as i64
+}
+
+pub fn least_and_greatest(a: &[i64]) -> i64 {
+    let least = *a.iter().min().unwrap();
+    let greatest = a[(a[0] % 4) as usize..].iter().copied().max();
+    if let Some(gap) = a.windows(2).map(|pair| pair[1] % 5 - pair[0] % 5).min()
+        && gap == 1
+    {
+        return (0..a[0] % 3).rev().map(|k| 5 - k).max().unwrap();
+    }
+    least % 10 * 100 + greatest.unwrap_or(77) % 100
+}
+
+pub fn sums(a: &[i64]) -> i64 {
+    let whole: i64 = a.iter().sum();
+    let list = vec![a[0], 1, -1];
+    whole % 10 + list.iter().rev().sum::<i64>() % 10 * 10
+}
+
+pub fn a_sum_waits_for_what_comes_before_it(a: &[i64]) -> i64 {
+    let mut list = vec![0, 1, a[0] % 10];
+    let (last, rest) = (list.pop().unwrap(), list.iter().sum::<i64>());
+    let mut k = 0;
+    (k, list[a[..k].iter().filter(|&&x| x > 0).count()]) = (k + 1, 5);
+    if a[0] == 1 {
+        return 0;
+    } else if a[..k].iter().map(|x| x % 7 / a[1]).sum::<i64>() > 0 {
+        return 1;
+    }
+    last * 100 + rest * 10 + list[0]
+}
+
+pub fn hidden_extremes(a: &[i64]) -> i64 {
+    let is_least = a[1] == *a.iter().min().unwrap();
+    let rises = a.iter().max().unwrap() > &a[0];
+    i64::from(is_least) + 2 * i64::from(rises)
+}
+
+pub fn hidden_extreme_of_nothing(a: &[i64]) -> i64 {
+    let first = if a[0] > 0 { 2 } else { 1 };
+    i64::from(a[first..].iter().copied().max().unwrap_or(1) > 0)
+}
+
+pub fn hidden_extreme_of_terms(a: &[i64]) -> i64 {
+    i64::from(a.iter().any(|&x| Some(x) == a.iter().map(|y| y / 2).max()))
+}
+
+pub fn hidden_windows(a: &[i64]) -> i64 {
+    i64::from(a.windows(2).zip(a).any(|(pair, &x)| x < pair[1]))
 }
 
 pub fn hidden_loops(a: &[i64]) -> i64 {

@@ -9,3 +9,4 @@ pub mod e08_order_patterns;
 pub mod e09_snapshot;
 pub mod e10_best_run;
 pub mod e11_cancelled_votes;
+pub mod e12_proof;

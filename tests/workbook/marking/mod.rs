@@ -2,6 +2,7 @@
 //! wrong solutions. Reading them gives the answers away.
 
 pub mod best_trade;
+pub mod daily_changes;
 mod judges;
 pub mod longest_window;
 pub mod majority;

@@ -1,19 +1,25 @@
 //! Proves a function against a problem's statement, or finds out what is the matter with it.
 
 mod report;
+mod script;
+mod search;
 mod trial;
 
 use std::iter::zip;
 
 use itertools::Itertools;
 
-pub use self::report::ProofReport;
+pub use self::report::{ProofReport, lessons};
+pub use self::script::{ScriptReport, ScriptResult, prove_script};
+use self::search::search;
 use self::trial::{Finding, Trial};
 use super::problem::Problem;
 use super::solution::Solution;
-use crate::engine::code::{Program, Refusal};
-use crate::engine::format::Case;
+use crate::engine::code::{Function, Program, Refusal};
+use crate::engine::format::{Case, Scale};
+use crate::engine::guessing::{Found, Stage};
 use crate::engine::proof::{Proof, Solver, Subject, Verdict, Witness};
+use crate::engine::python::SCRIPT;
 
 /// A function to be proved: the problem's own `fast`, one of its mistakes, or a reader's.
 pub struct Candidate<'a> {
@@ -28,8 +34,26 @@ impl<'a> Candidate<'a> {
         let specification = problem.program("");
         let function = program.functions[specification.functions.len()..].iter().find(|function| function.name == name);
         let function = function.ok_or_else(|| Refusal { line: 1, reason: format!("there is no function `{name}`") })?;
-        let subject = Subject { format: &problem.format, specification, lemmas: problem.lemmas, program, function };
+        let subject = Self::subject(problem, program, function);
         Ok(Self { problem, proof: Proof::of(&subject)?, subject })
+    }
+
+    /// A script is written for a judge, so it need not cope with more than the statement allows.
+    fn subject(problem: &'a Problem, program: &'a Program, function: &'a Function) -> Subject<'a> {
+        let scale = if function.name == SCRIPT { Scale::Statement } else { Scale::Large };
+        let (format, specification, lemmas) = (&problem.format, problem.program(""), problem.lemmas);
+        Subject { format, scale, specification, lemmas, program, function }
+    }
+
+    /// The function with further invariants, if those that it has are not enough, and enough can be found.
+    pub fn completed(&self, solver: &dyn Solver, progress: &dyn Fn(Stage)) -> Option<Found> {
+        let trial = Trial::of(self.problem, &self.subject);
+        let is_worth_it = trial.quick().is_none()
+            && !self.proof.doubts(solver).is_empty()
+            && trial.false_invariant(self.problem.short_cases(0, 30)).is_none();
+        is_worth_it
+            .then(|| search(self.problem, &self.subject, solver, progress).ok())?
+            .filter(|it| it.gap.is_none() && it.unpaid.is_none())
     }
 
     /// The problem's own `fast`, or one of its mistakes.
@@ -40,8 +64,7 @@ impl<'a> Candidate<'a> {
     /// Running the function is quicker than z3 at showing that it is wrong, and gives a real input. So z3 is asked
     /// only if a few runs go well, and is believed about a weak invariant only if many more do.
     pub fn prove(&self, solver: &dyn Solver) -> ProofReport<'_> {
-        let Subject { program, function, .. } = self.subject;
-        let mut trial = Trial { problem: self.problem, program, function, may_be_slow: false };
+        let mut trial = Trial::of(self.problem, &self.subject);
         let report = |findings: Vec<Finding>, verdicts| ProofReport {
             problem: self.problem,
             obligations: &self.proof.obligations,

@@ -10,7 +10,11 @@ use crate::engine::code::{Cause, Datum};
 use crate::engine::format::notation::{grouped, pretty};
 use crate::engine::format::text::wrap;
 use crate::engine::format::{Case, LARGE_N, Output};
-use crate::engine::proof::{Obligation, PER_TURN, Verdict, Witness};
+use crate::engine::guessing::Lesson;
+use crate::engine::proof::{Allowance, Obligation, Verdict, Witness};
+
+/// The columns at which whole paragraphs are wrapped.
+pub const PROSE: usize = 80;
 
 /// Labelled lines under an obligation.
 type Details = Vec<(String, String)>;
@@ -39,6 +43,16 @@ fn counted(parts: impl Iterator<Item = String>, between: &str) -> String {
         _ => format!("({part} × {count})"),
     };
     parts.dedup_with_count().map(run).join(between)
+}
+
+/// With a slash between lines, as in the book. A long run of equal lines, numbers or letters is counted.
+pub(super) fn on_one_line(problem: &Problem, case: &Case) -> String {
+    let word = |word: &str| match word.chars().all(char::is_alphabetic) {
+        true => counted(word.chars().map(String::from), ""),
+        false => word.to_owned(),
+    };
+    let line = |line: &str| counted(line.split(' ').map(word), " ");
+    counted(case.text(&problem.format).lines().map(line), " / ")
 }
 
 impl ProofReport<'_> {
@@ -87,8 +101,9 @@ impl ProofReport<'_> {
                 &format!(
                     "If it is linear, say what each turn of a `while` loop uses up, as in \
                      `invariant!(…, spends = stack.len())`, and add any fact that is needed to see that it does. A \
-                     fixed number of turns or of new items may be up to {}, or up to {PER_TURN} inside a loop.",
-                    pretty(LARGE_N as i64)
+                     fixed number of turns or of new items may be up to {}, or up to {} inside a loop.",
+                    pretty(Allowance::up_to(LARGE_N).besides as i64),
+                    Allowance::up_to(LARGE_N).per_turn
                 ),
             ),
             None => {
@@ -109,21 +124,11 @@ impl ProofReport<'_> {
         lines.min()
     }
 
-    /// With a slash between lines, as in the book. A long run of equal lines, numbers or letters is counted.
-    fn input(&self, case: &Case) -> String {
-        let word = |word: &str| match word.chars().all(char::is_alphabetic) {
-            true => counted(word.chars().map(String::from), ""),
-            false => word.to_owned(),
-        };
-        let line = |line: &str| counted(line.split(' ').map(word), " ");
-        counted(case.text(&self.problem.format).lines().map(line), " / ")
-    }
-
     fn finding(&self, Finding { case, shape, line, fault }: &Finding) -> Details {
         let (name, line) = (self.problem.name, format!("line {line}"));
         let input = match shape {
             Some(shape) => format!("`linear-lab generate {name} --large --n {} --shape {}`", case.n(), shape.name),
-            None => self.input(case),
+            None => on_one_line(self.problem, case),
         };
         let mut details = vec![detail("input", input)];
         match fault {
@@ -136,6 +141,7 @@ impl ProofReport<'_> {
                 details.push(detail(line, format!("returns {returned}, but the answer is {right}")));
             }
             Fault::Stopped(Cause::Panic(reason)) => details.push(detail(line, format!("panics: {reason}"))),
+            Fault::Stopped(Cause::Beyond(reason)) => details.push(detail(line, *reason)),
             Fault::Stopped(Cause::OutOfSteps) => {
                 details.push(detail(line, format!("needs more than {} steps", grouped(PATIENCE))));
             }
@@ -149,7 +155,11 @@ impl ProofReport<'_> {
 
     fn witness(&self, obligation: &str, witness: &Witness) -> Details {
         let Witness { n, case, origin, bare_loop, place: (line, values) } = witness;
-        let input = if *n > Witness::SHORT { format!("one with n = {}", pretty(*n as i64)) } else { self.input(case) };
+        let input = if *n > Witness::SHORT {
+            format!("one with n = {}", pretty(*n as i64))
+        } else {
+            on_one_line(self.problem, case)
+        };
         let mut details = vec![detail("suppose", format!("the input is {input}"))];
         details.extend(origin.iter().map(|(line, values)| {
             let why = if *bare_loop == Some(*line) { "has no invariant, so it " } else { "" };
@@ -201,4 +211,13 @@ impl fmt::Display for ProofReport<'_> {
         }
         Ok(())
     }
+}
+
+/// A paragraph for each loop.
+pub fn lessons(loops: &[Lesson]) -> impl Iterator<Item = String> {
+    loops.iter().map(|lesson| {
+        let item = |text: &String| format!("  - {}\n", wrap(text, PROSE - 4).replace('\n', "\n    "));
+        let legend = lesson.legend().map(|text| format!("  {}\n", wrap(&text, PROSE - 2).replace('\n', "\n  ")));
+        format!("{}\n{}{}", lesson.heading(), lesson.points().iter().map(item).join(""), legend.unwrap_or_default())
+    })
 }

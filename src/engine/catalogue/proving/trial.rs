@@ -1,11 +1,12 @@
 //! Looks for a real input on which a function, or one of its invariants, goes wrong.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use crate::engine::cases::{Shape, shrink};
 use crate::engine::catalogue::problem::Problem;
-use crate::engine::code::{Cause, Datum, Function, Interpreter, Program, Stop};
+use crate::engine::code::{Cause, Datum, Function, Interpreter, Program, Refusal, Stop};
 use crate::engine::format::{Case, Scale};
+use crate::engine::proof::Subject;
 
 /// The interpreter's steps for each element of an input.
 const STEPS_PER_ELEMENT: u64 = 500;
@@ -34,6 +35,7 @@ pub struct Trial<'a> {
     pub problem: &'a Problem,
     pub program: &'a Program,
     pub function: &'a Function,
+    pub scale: Scale,
     /// Whether z3 has failed to show that it is linear. Only then does a long run count against it.
     pub may_be_slow: bool,
 }
@@ -54,7 +56,11 @@ pub enum Fault {
 /// The steps that a run took, and what it showed.
 type Run = (u64, Option<Finding>);
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    pub fn of(problem: &'a Problem, &Subject { program, function, scale, .. }: &Subject<'a>) -> Self {
+        Self { problem, program, function, scale, may_be_slow: false }
+    }
+
     pub fn quick(&self) -> Option<Vec<Finding>> {
         self.wrong_code(self.problem.short_cases(0, 30), LITTLE_PATIENCE)
     }
@@ -68,18 +74,49 @@ impl Trial<'_> {
             .or_else(|| self.at_length(LONG))
     }
 
+    /// The first line, if any, at which a run of a script goes beyond what its tree can say.
+    pub fn followed_throughout(&self) -> Result<(), Refusal> {
+        let format = &self.problem.format;
+        let longer =
+            self.problem.shapes().take(3).map(|shape| shape.case(format, self.scale, format.longest().min(300), 0));
+        let mut steps_left = PATIENCE;
+        for case in self.problem.short_cases(0, 5).chain(longer) {
+            let mut interpreter = Interpreter::new(self.program, self.function);
+            interpreter.steps_left = steps_left.min(PATIENCE / 10);
+            steps_left -= interpreter.steps_left;
+            if let Err(Stop { line, cause: Cause::Beyond(reason) }) = interpreter.run(self.problem.arguments(&case)) {
+                return Err(Refusal { line, reason: reason.to_owned() });
+            }
+            steps_left += interpreter.steps_left;
+        }
+        Ok(())
+    }
+
     /// Tries some inputs that z3 has come up with.
     pub fn on(&self, cases: impl Iterator<Item = Case>) -> Option<Vec<Finding>> {
-        self.wrong_code(cases.filter(|case| case.keeps(&self.problem.format, Scale::Large)), PATIENCE)
+        self.wrong_code(cases.filter(|case| case.keeps(&self.problem.format, self.scale)), PATIENCE)
+    }
+
+    /// A number in the code may be the size of a table, or a length that it treats specially.
+    pub fn at_its_own_lengths(&self) -> Option<Vec<Finding>> {
+        let longest = self.problem.format.longest();
+        let lengths = self.function.constants().into_iter().filter_map(|number| usize::try_from(number).ok());
+        let lengths = lengths.filter(|n| (9..longest).contains(n)).sorted().dedup().take(3);
+        lengths.flat_map(|n| [n, n + 1]).find_map(|n| self.in_shapes(n, 1))
     }
 
     pub fn at_length(&self, n: usize) -> Option<Vec<Finding>> {
+        self.in_shapes(n, MOST_ELEMENTS.div_ceil(n))
+    }
+
+    fn in_shapes(&self, n: usize, shapes: usize) -> Option<Vec<Finding>> {
         let n = if self.may_be_slow { n.min(LONGEST_IF_SLOW) } else { n };
+        let n = n.min(*self.problem.format.lengths(self.scale).end());
         let mut search = self.search(PATIENCE);
         let tried = |shape: &'static Shape| {
-            Some(Finding { shape: Some(shape), ..search(&shape.case(&self.problem.format, Scale::Large, n, 0))? })
+            Some(Finding { shape: Some(shape), ..search(&shape.case(&self.problem.format, self.scale, n, 0))? })
         };
-        Some(vec![self.problem.shapes().take(MOST_ELEMENTS.div_ceil(n)).find_map(tried)?])
+        Some(vec![self.problem.shapes().take(shapes).find_map(tried)?])
     }
 
     /// The fault, and before it any invariant that the same run has already made false.
@@ -99,7 +136,7 @@ impl Trial<'_> {
         let search =
             || within(100 * STEPS_FOR_INVARIANTS, |case| self.run_with_invariants(case, self.run(case, PATIENCE).0));
         let (mut first, mut second) = (search(), search());
-        let mut cases = cases.filter(|case| case.keeps(&self.problem.format, Scale::Large));
+        let mut cases = cases.filter(|case| case.keeps(&self.problem.format, self.scale));
         let mut found = cases.find_map(|case| first(&case))?;
         if found.case.n() <= SHORT {
             found = search()(&shrink(&self.problem.format, found.case, |case| second(case).is_some()))?;
@@ -125,6 +162,7 @@ impl Trial<'_> {
             Ok(returned) if returned.answers() == self.problem.answers(judge.compiled, case) => None,
             Ok(returned) => Some(Fault::WrongAnswer(returned)),
             Err(Stop { cause: Cause::OutOfSteps, .. }) if !self.may_be_slow => None,
+            Err(Stop { cause: Cause::Beyond(_), .. }) => None,
             Err(Stop { cause, .. }) => Some(Fault::Stopped(cause)),
         };
         let finding = fault.map(|fault| Finding { case: case.clone(), shape: None, line: interpreter.line, fault });
@@ -164,7 +202,7 @@ impl Finding {
         match self.fault {
             Fault::Stopped(Cause::FalseInvariant { during: Some(during), .. }) => during.name(),
             Fault::Stopped(Cause::FalseInvariant { during: None, .. }) | Fault::WrongAnswer(_) => "conclusion",
-            Fault::Stopped(Cause::Panic(_)) => "safety",
+            Fault::Stopped(Cause::Panic(_) | Cause::Beyond(_)) => "safety",
             Fault::Stopped(Cause::OutOfSteps) => "cost",
         }
     }

@@ -25,7 +25,7 @@ impl Reader<'_> {
     }
 
     /// `HashMap::new()`, or `HashMap::from([(key, value), …])`.
-    pub(super) fn new_dictionary(&mut self, call: &syn::ExprCall, actions: &mut Vec<Action>) -> Result<Typed> {
+    pub(super) fn new_dictionary(&mut self, call: &syn::ExprCall) -> Result<Typed> {
         let entries = match (&*spelling(&call.func), &call.args.iter().collect::<Vec<_>>()[..]) {
             ("HashMap::new", []) => Vec::new(),
             ("HashMap::from", [syn::Expr::Array(entries)]) => entries.elems.iter().collect(),
@@ -33,11 +33,12 @@ impl Reader<'_> {
         };
         let (key, value) = (self.types.unknown(), self.types.unknown());
         let slot = self.owned(Type::Dictionary(key, value));
-        actions.push(Action::Empty(slot));
+        self.act(Action::Empty(slot));
         for entry in entries {
             let syn::Expr::Tuple(pair) = entry else { return outside(entry) };
             let [one, other] = pair.elems.iter().collect::<Vec<_>>()[..] else { return outside(entry) };
-            actions.push(self.insertion(Dictionary { slot, key, value }, one, other)?);
+            let insertion = self.insertion(Dictionary { slot, key, value }, one, other)?;
+            self.act(insertion);
         }
         Ok((Expr::Variable(slot), Type::Dictionary(key, value)))
     }
@@ -68,7 +69,8 @@ impl Reader<'_> {
     }
 
     /// `*dictionary.entry(key).or_insert(default) += amount`, with any operator. `place` is what follows the star.
-    pub(super) fn update_entry(&mut self, place: &syn::Expr, update: &syn::ExprBinary) -> Result<Vec<Action>> {
+    pub(super) fn update_entry(&mut self, place: &syn::Expr, update: &syn::ExprBinary) -> Result<()> {
+        self.refuse_unusable(place)?;
         let Some((entry, default)) = called(place, "or_insert").or(called(place, "or_default")) else {
             return outside(update);
         };
@@ -87,7 +89,9 @@ impl Reader<'_> {
         let old = conditional(Expr::IsSome(found, lookup), Expr::Variable(found), Expr::Variable(held_default));
         let operands = [with_bindings(vec![(held_default, default)], old), self.of_type(&update.right, ty)?];
         let (value, _) = self.calculated(operator, integer, operands);
-        Ok(vec![Action::Assign(held_key, key), Action::Insert { dictionary, key: Expr::Variable(held_key), value }])
+        self.act(Action::Assign(held_key, key));
+        self.act(Action::Insert { dictionary, key: Expr::Variable(held_key), value });
+        Ok(())
     }
 
     fn own_dictionary(&self, target: &syn::Expr) -> Result<Dictionary> {

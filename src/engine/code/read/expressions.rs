@@ -1,6 +1,7 @@
 //! Literals, names, operators and calls.
 
 use syn::BinOp;
+use syn::spanned::Spanned;
 
 use super::inference::Unknown;
 use super::items::spelling;
@@ -46,6 +47,7 @@ pub fn implied(operator: Operator, left: Expr, right: Expr) -> Expr {
 
 impl Reader<'_> {
     pub(super) fn expression(&mut self, text: &syn::Expr) -> Result<Typed> {
+        self.refuse_unusable(text)?;
         match ungrouped(text) {
             _ if self.is_exercise
                 && let Some(value) = self.library_value(text)? =>
@@ -61,10 +63,7 @@ impl Reader<'_> {
                 (syn::UnOp::Neg(_), syn::Expr::Lit(literal)) => self.literal(&literal.lit, -1),
                 (syn::UnOp::Neg(_), inner) => {
                     let (value, integer) = self.integer(inner)?;
-                    if self.types.integer(integer).min() == 0 {
-                        return refuse(text, "a number of an unsigned type cannot be negated");
-                    }
-                    Ok(self.calculated(Operator::Subtract, integer, [Expr::Number(0), value]))
+                    Ok(self.negated(text, value, integer))
                 }
                 _ => outside(text),
             },
@@ -76,13 +75,14 @@ impl Reader<'_> {
             syn::Expr::Index(index) => self.indexed(index),
             syn::Expr::If(syn::ExprIf { cond, then_branch, else_branch: Some((_, no)), .. }) => {
                 let (condition, (yes, ty)) =
-                    self.scoped(|reader| Ok((reader.condition(cond)?, reader.block_value(then_branch)?)))?;
+                    self.scoped_once(|reader| Result::Ok((reader.condition(cond), reader.block_value(then_branch)?)))?;
                 match ty {
                     _ if ty.is_collection() => refuse(text, "an `if` may choose between numbers, but not collections"),
-                    _ => Ok((conditional(condition, yes, self.of_type(no, ty)?), ty)),
+                    _ => Ok((conditional(condition, yes, self.not_once(|reader| reader.of_type(no, ty))?), ty)),
                 }
             }
             syn::Expr::Block(syn::ExprBlock { label: None, block, .. }) => self.block_value(block),
+            syn::Expr::Match(choice) => self.match_value(choice),
             syn::Expr::Call(call) => self.call(call),
             syn::Expr::MethodCall(call) => self.method(call),
             _ => outside(text),
@@ -100,24 +100,26 @@ impl Reader<'_> {
         Ok((self.of_type(text, Type::Integer(integer))?, integer))
     }
 
-    /// The condition of an `if` or a `while`, where `let Some(x) = …` may stand.
-    pub(super) fn condition(&mut self, text: &syn::Expr) -> Result<Expr> {
-        match text {
+    /// The condition of an `if` or a `while`, where `let Some(x) = …` may stand. A refusal is only noted.
+    pub(super) fn condition(&mut self, text: &syn::Expr) -> Expr {
+        let condition = match text {
             syn::Expr::Binary(syn::ExprBinary { op: BinOp::And(_), left, right, .. }) => {
-                Ok(Expr::And(Box::new([self.condition(left)?, self.condition(right)?])))
+                Ok(Expr::And(Box::new([self.condition(left), self.not_once(|reader| reader.condition(right))])))
             }
-            syn::Expr::Let(test) => match &*test.pat {
-                syn::Pat::TupleStruct(some) if some.path.is_ident("Some") && some.elems.len() == 1 => {
-                    let integer = self.types.unknown();
-                    let optional = self.of_type(&test.expr, Type::Optional(integer))?;
-                    Ok(Expr::IsSome(
-                        self.declare_immutable(&some.elems[0], Type::Integer(integer))?,
-                        Box::new(optional),
-                    ))
-                }
-                pattern => outside(pattern),
-            },
+            syn::Expr::Let(test) => self.is_some(test).inspect_err(|_| self.refuse_names(&test.pat)),
             _ => self.of_type(text, Type::Bool),
+        };
+        self.noted(condition).unwrap_or(Expr::Bool(false))
+    }
+
+    fn is_some(&mut self, test: &syn::ExprLet) -> Result<Expr> {
+        match &*test.pat {
+            syn::Pat::TupleStruct(some) if some.path.is_ident("Some") && some.elems.len() == 1 => {
+                let integer = self.types.unknown();
+                let optional = self.of_type(&test.expr, Type::Optional(integer))?;
+                Ok(Expr::IsSome(self.declare_immutable(&some.elems[0], Type::Integer(integer))?, Box::new(optional)))
+            }
+            pattern => outside(pattern),
         }
     }
 
@@ -151,17 +153,16 @@ impl Reader<'_> {
             syn::Lit::Int(number) => (number.base10_parse()?, number.suffix()),
             _ => return outside(literal),
         };
-        let ty = match Integer::named(suffix) {
-            Some(integer) => self.types.known(Type::Integer(integer)),
-            None if suffix.is_empty() => Type::Integer(self.types.unknown()),
+        let integer = match Integer::named(suffix) {
+            Some(integer) => self.types.exactly(integer),
+            None if suffix.is_empty() => self.types.unknown(),
             None => return outside(literal),
         };
-        match self.types.resolve(ty) {
-            Type::Integer(integer) if self.types.is_settled && !integer.range().contains(&(sign * magnitude)) => {
-                refuse(literal, format_args!("{} does not fit in `{integer}`", sign * magnitude))
-            }
-            _ => Ok((Expr::Number(sign * magnitude), ty)),
+        let (number, fitted) = (sign * magnitude, self.types.integer(integer));
+        if !fitted.range().contains(&number) {
+            self.object(integer, literal, format_args!("{number} does not fit in `{fitted}`"));
         }
+        Ok((Expr::Number(number), Type::Integer(integer)))
     }
 
     fn path(&mut self, path: &syn::ExprPath) -> Result<Typed> {
@@ -174,7 +175,9 @@ impl Reader<'_> {
         }
         let Some(name) = path.path.get_ident() else { return outside(path) };
         match self.meaning(name) {
-            Some(Meaning::Variable(slot)) => Ok((Expr::Variable(slot), self.local(slot).ty)),
+            Some(Meaning::Variable(slot)) => {
+                Ok((self.local(slot).stands_for.clone().unwrap_or(Expr::Variable(slot)), self.local(slot).ty))
+            }
             Some(Meaning::Item(item)) if self.functions[item].is_constant => self.own_call(name, item, &[]),
             Some(Meaning::Item(_)) => refuse(name, format_args!("`{name}` is a function, and can only be called")),
             None if name == "None" => Ok((Expr::Optional(None), Type::Optional(self.types.unknown()))),
@@ -190,6 +193,9 @@ impl Reader<'_> {
         {
             return self.widened(value, target);
         }
+        if let (Some(operator), [one, other]) = (self.in_std_cmp(path), &arguments[..]) {
+            return self.arithmetic(operator, one, other);
+        }
         if let (Some(callee), Some(last)) = (self.in_the_chapter(call), path.path.segments.last()) {
             return self.own_call(&last.ident, callee, &arguments);
         }
@@ -203,13 +209,16 @@ impl Reader<'_> {
                 let (value, integer) = self.integer(value)?;
                 Ok((Expr::Optional(Some(Box::new(value))), Type::Optional(integer)))
             }
+            (None, _) if self.is_the_problem_s_naive(name) => {
+                refuse(name, "`naive` may be called only in an invariant, and there only as in `best == naive(…)`")
+            }
             (None, _) => {
                 refuse(name, format_args!("`{name}` is defined neither in this file nor in the problem's spec.rs"))
             }
         }
     }
 
-    fn own_call(&mut self, name: &syn::Ident, callee: usize, arguments: &[&syn::Expr]) -> Result<Typed> {
+    pub(super) fn own_call(&mut self, name: &syn::Ident, callee: usize, arguments: &[&syn::Expr]) -> Result<Typed> {
         let (parameters, returns) = (self.functions[callee].parameters.clone(), self.functions[callee].returns);
         if returns.is_collection() && !self.is_exercise {
             return refuse(name, format_args!("`{name}` returns a collection, so it cannot be a helper"));
@@ -230,25 +239,31 @@ impl Reader<'_> {
 
     /// `target::from(text)`, which Rust has only where no value can be lost.
     fn widened(&mut self, text: &syn::Expr, target: Integer) -> Result<Typed> {
-        match self.expression(text)? {
-            (_, Type::Integer(source)) if self.types.is_settled && !target.holds(self.types.integer(source)) => {
-                let source = self.types.integer(source);
-                refuse(text, format_args!("not every `{source}` fits in `{target}`, so convert it with `as`"))
-            }
-            value => self.converted(text, value, target),
+        let value = self.expression(text)?;
+        if let Type::Integer(integer) = value.1
+            && let source = self.types.integer(integer)
+            && !target.holds(source)
+        {
+            self.object(
+                integer,
+                text,
+                format_args!("not every `{source}` fits in `{target}`, so convert it with `as`"),
+            );
         }
+        self.converted(text, value, target)
     }
 
     fn cast(&mut self, text: &syn::Expr, target: Integer) -> Result<Typed> {
-        let result = self.types.known(Type::Integer(target));
-        match self.expression(text)? {
-            (literal, ty) if matches!(text, syn::Expr::Lit(_)) && self.types.unify(ty, result) => Ok((literal, result)),
+        let (result, (value, ty)) = (self.types.known(Type::Integer(target)), self.expression(text)?);
+        match ty {
+            _ if matches!(text, syn::Expr::Lit(_)) && self.types.unify(ty, result) => return Ok((value, result)),
             // Whether rustc takes such a number for an `i32` or for the target depends on how it is written.
-            (_, Type::Integer(source)) if self.types.is_settled && !self.types.is_determined(source) => {
-                refuse(text, "nothing says which type this has before it is converted, so write its type")
+            Type::Integer(source) if !self.types.is_determined(source) => {
+                self.object(source, text, "nothing says which type this has before it is converted, so write its type");
             }
-            value => self.converted(text, value, target),
+            _ => (),
         }
+        self.converted(text, (value, ty), target)
     }
 
     fn converted(&mut self, text: &syn::Expr, (value, ty): Typed, target: Integer) -> Result<Typed> {
@@ -265,9 +280,12 @@ impl Reader<'_> {
         let syn::ExprBinary { left, op, right, .. } = binary;
         match (op, operator(*op), comparison(*op)) {
             (_, Some((operator, false)), _) => self.arithmetic(operator, left, right),
-            (_, _, Some(comparison)) => Ok((self.compared(comparison, left, right)?, Type::Bool)),
+            (_, _, Some(comparison)) => {
+                Ok((self.with_extremes(|reader| reader.compared(comparison, left, right))?, Type::Bool))
+            }
             (BinOp::And(_) | BinOp::Or(_), ..) => {
-                let both = Box::new([self.of_type(left, Type::Bool)?, self.of_type(right, Type::Bool)?]);
+                let left = self.of_type(left, Type::Bool)?;
+                let both = Box::new([left, self.not_once(|reader| reader.of_type(right, Type::Bool))?]);
                 Ok((if let BinOp::And(_) = op { Expr::And(both) } else { Expr::Or(both) }, Type::Bool))
             }
             _ => outside(binary),
@@ -284,11 +302,23 @@ impl Reader<'_> {
         (Expr::Arithmetic(operator, self.types.integer(integer), Box::new(operands)), Type::Integer(integer))
     }
 
+    pub(super) fn negated(&mut self, text: &impl Spanned, value: Expr, integer: Unknown) -> Typed {
+        if self.types.integer(integer).min() == 0 {
+            self.object(integer, text, "a number of an unsigned type cannot be negated");
+        }
+        self.calculated(Operator::Subtract, integer, [Expr::Number(0), value])
+    }
+
     fn compared(&mut self, comparison: Comparison, left: &syn::Expr, right: &syn::Expr) -> Result<Expr> {
         if let (syn::Expr::Tuple(one), syn::Expr::Tuple(other)) = (left, right)
             && [one.elems.len(), other.elems.len()] == [2, 2]
         {
             return self.compared_pairs(comparison, [&one.elems[0], &other.elems[0]], [&one.elems[1], &other.elems[1]]);
+        }
+        if let Comparison::Equal | Comparison::Unequal = comparison
+            && let Some(agrees) = self.agrees_with_naive([left, right])?
+        {
+            return Ok(if comparison == Comparison::Equal { agrees } else { Expr::Not(Box::new(agrees)) });
         }
         let (value, ty) = self.expression(left)?;
         match (ty, comparison) {

@@ -27,12 +27,20 @@ pub struct Inference {
     pub is_in_an_invariant: bool,
     /// Whether the whole text has been read once already.
     pub is_settled: bool,
+    /// Whether that reading refused a line, from which there may have been more to learn.
+    pub is_incomplete: bool,
+    is_unbounded: bool,
 }
 
 impl Inference {
+    /// For text in which every number is unbounded, whatever its type is called.
+    pub fn unbounded() -> Self {
+        Self { is_unbounded: true, ..Self::default() }
+    }
+
     /// For a second reading of the same text, which gets the same unknowns in the same order, already solved.
-    pub fn settled(self) -> Self {
-        Self { handed_out: 0, is_settled: true, ..self }
+    pub fn settled(self, is_incomplete: bool) -> Self {
+        Self { handed_out: 0, is_settled: true, is_incomplete, ..self }
     }
 
     pub fn unknown(&mut self) -> Unknown {
@@ -40,10 +48,15 @@ impl Inference {
     }
 
     pub fn known(&mut self, ty: Type) -> Type<Unknown> {
-        ty.map(|integer| self.hand_out(Knowledge::Is(integer)))
+        ty.map(|integer| self.exactly(integer))
+    }
+
+    pub fn exactly(&mut self, integer: Integer) -> Unknown {
+        self.hand_out(Knowledge::Is(integer))
     }
 
     fn hand_out(&mut self, knowledge: Knowledge) -> Unknown {
+        let knowledge = if self.is_unbounded { Knowledge::Is(Integer::Unbounded) } else { knowledge };
         if !self.is_settled {
             self.from_everything.0.push(knowledge);
             self.from_code_alone.0.push(knowledge);

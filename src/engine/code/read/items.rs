@@ -11,44 +11,61 @@ use crate::engine::code::types::{Integer, Type};
 
 const MOST_FUNCTIONS: usize = 100;
 
-const IMPORTS: [&str; 4] = ["HashMap", "VecDeque", "{HashMap,VecDeque}", "{VecDeque,HashMap}"];
-
 /// A path or a type, without its spaces.
 pub fn spelling(text: &impl ToTokens) -> String {
     text.to_token_stream().to_string().replace(' ', "")
 }
 
+pub fn name_of(item: &syn::Item) -> Option<&syn::Ident> {
+    match item {
+        syn::Item::Fn(function) => Some(&function.sig.ident),
+        syn::Item::Const(syn::ItemConst { ident, .. })
+        | syn::Item::Static(syn::ItemStatic { ident, .. })
+        | syn::Item::Struct(syn::ItemStruct { ident, .. })
+        | syn::Item::Enum(syn::ItemEnum { ident, .. })
+        | syn::Item::Mod(syn::ItemMod { ident, .. }) => Some(ident),
+        _ => None,
+    }
+}
+
 impl Reader<'_> {
-    pub(super) fn file(mut self, file: &syn::File) -> Result<Self> {
-        let is_allowed_import = |item: &&syn::Item| match item {
-            syn::Item::Use(import) => {
-                IMPORTS.iter().any(|it| spelling(&import.tree) == format!("std::collections::{it}"))
-            }
-            _ => false,
-        };
-        let mut items: Vec<&syn::Item> = file.items.iter().filter(|item| !is_allowed_import(item)).collect();
+    pub(super) fn file(mut self, file: &syn::File) -> Self {
+        let mut items: Vec<&syn::Item> = file.items.iter().collect();
         items.retain(|item| !(self.is_exercise && is_left_unread(item)));
-        // Constants come first, since a parameter may not have the name of one, even of one further down.
-        items.sort_by_key(|item| !matches!(item, syn::Item::Const(_)));
-        for item in &items {
-            self.signature(item)?;
-        }
+        // Imports and constants come first, since they limit the names of functions and parameters further up too.
+        items.sort_by_key(|item| (!matches!(item, syn::Item::Use(_)), !matches!(item, syn::Item::Const(_))));
+        items.retain(|item| self.announce(item));
+        let refused = self.alive.clone();
         for (index, item) in (self.earlier.functions.len()..).zip(items) {
-            (self.current, self.alive) = (index, self.functions[index].parameters.clone());
+            (self.current, self.alive) = (index, [&refused[..], &self.functions[index].parameters].concat());
             self.functions[index].body = match item {
-                syn::Item::Fn(function) => self.block(&function.block, true)?,
+                syn::Item::Fn(function) => self.block(&function.block, true),
                 syn::Item::Const(constant) => {
                     let wanted = self.types.known(self.functions[index].returns);
-                    vec![Statement {
-                        line: line_of(&constant.expr),
-                        action: Action::Return(self.of_type(&constant.expr, wanted)?),
-                    }]
+                    let (line, value) = (line_of(&constant.expr), self.of_type(&constant.expr, wanted));
+                    Vec::from_iter(self.noted(value).map(|value| Statement { line, action: Action::Return(value) }))
                 }
                 _ => unreachable!("nothing else has a signature"),
             };
         }
-        self.refuse_recursion()?;
-        Ok(self)
+        let recursion = self.refuse_recursion();
+        self.noted(recursion);
+        self
+    }
+
+    /// Makes an item's name known, and says whether it has a body to be read.
+    fn announce(&mut self, item: &syn::Item) -> bool {
+        if let syn::Item::Use(import) = item {
+            let imported = self.import(import);
+            self.noted(imported);
+            return false;
+        }
+        let signature = self.scoped(|reader| reader.signature(item));
+        let is_read = self.noted(signature).is_some();
+        if let (false, Some(name)) = (is_read, name_of(item)) {
+            self.declare_refused(name.to_string());
+        }
+        is_read
     }
 
     fn signature(&mut self, item: &syn::Item) -> Result<()> {
@@ -71,7 +88,7 @@ impl Reader<'_> {
             _ => return outside(item),
         };
         let own = &self.functions[self.earlier.functions.len()..];
-        if own.iter().any(|function| *name == function.name) {
+        if own.iter().map(|function| &function.name).chain(&self.imported).any(|taken| name == taken) {
             return refuse(name, format_args!("`{name}` is defined twice"));
         } else if VARIANTS.iter().any(|variant| name == variant) {
             return refuse(name, format_args!("this would hide Rust's own `{name}`, so give it another name"));
@@ -105,6 +122,9 @@ impl Reader<'_> {
     pub(super) fn written_type(&mut self, ty: &syn::Type) -> Result<Type<Unknown>> {
         let spelt = spelling(ty);
         let spelt = spelt.strip_prefix('&').unwrap_or(&spelt);
+        if ["Vec<_>", "VecDeque<_>"].contains(&spelt) {
+            return Ok(Type::List(self.types.unknown()));
+        }
         let inside = |open: &str, close: &str| Integer::named(spelt.strip_prefix(open)?.strip_suffix(close)?);
         let list = inside("[", "]").or(inside("Vec<", ">")).or(inside("VecDeque<", ">")).map(Type::List);
         let found = list.or(inside("Option<", ">").map(Type::Optional)).or(inside("", "").map(Type::Integer));

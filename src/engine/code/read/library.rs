@@ -79,7 +79,7 @@ impl Reader<'_> {
     }
 
     /// `BinaryHeap::new()`, `list.to_vec()`, `[one, other].concat()`, or a list that the chapter's function returns.
-    pub(super) fn library_list(&mut self, text: &syn::Expr, actions: &mut Vec<Action>) -> Result<Option<Typed>> {
+    pub(super) fn library_list(&mut self, text: &syn::Expr) -> Result<Option<Typed>> {
         let is_heap = spelling(text) == "BinaryHeap::new()";
         let parts = match text {
             _ if is_heap => Vec::new(),
@@ -96,9 +96,10 @@ impl Reader<'_> {
         let ty = Type::List(self.types.unknown());
         let list = self.owned(ty);
         self.disguises.extend(is_heap.then_some((list, Disguise::Heap)));
-        actions.push(Action::Fill { list, item: Expr::Number(0), length: Expr::Number(0) });
+        self.act(Action::Fill { list, item: Expr::Number(0), length: Expr::Number(0) });
         for part in parts {
-            actions.push(Action::Extend(list, self.of_type(part, ty)?));
+            let part = self.of_type(part, ty)?;
+            self.act(Action::Extend(list, part));
         }
         Ok(Some((Expr::Variable(list), ty)))
     }

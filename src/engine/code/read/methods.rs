@@ -40,8 +40,18 @@ fn is_zero(number: Expr) -> Expr {
 impl Reader<'_> {
     pub(super) fn method(&mut self, call: &syn::ExprMethodCall) -> Result<Typed> {
         let (name, arguments) = (call.method.to_string(), call.args.iter().collect::<Vec<_>>());
+        let is_in_range = name == "contains" && matches!(ungrouped(&call.receiver), syn::Expr::Range(_));
         match (&*name, &arguments[..]) {
             ("sum", []) => return self.sum(call),
+            ("collect", []) => {
+                return refuse(&call.method, "`.collect()` makes a list, so give it a `let` of its own");
+            }
+            ("all" | "any" | "contains", [_]) if self.is_in_fast() && !is_in_range => {
+                return refuse(
+                    &call.method,
+                    "`all`, `any` and `contains` hide a loop, so only an invariant may use them",
+                );
+            }
             _ if call.turbofish.is_some() => return unknown_method(call),
             _ if let Some(answer) = self.method_of_dictionary(call)? => return Ok(answer),
             ("all", [test]) => return self.quantified(Quantifier::All, &call.receiver, test),
@@ -52,13 +62,9 @@ impl Reader<'_> {
             ("count", []) => return self.count(call),
             ("max", [other]) => return self.arithmetic(Operator::Max, &call.receiver, other),
             ("min", [other]) => return self.arithmetic(Operator::Min, &call.receiver, other),
-            ("max" | "min", []) if self.types.is_in_an_invariant => {
-                return refuse(
-                    &call.method,
-                    format_args!("an invariant cannot use `.{name}()`: say it with `contains` and `all`"),
-                );
-            }
-            ("max" | "min" | "collect" | "fold" | "position", _) => {
+            ("max", []) => return self.extreme(call, Operator::Max),
+            ("min", []) => return self.extreme(call, Operator::Min),
+            ("fold" | "position", _) => {
                 return refuse(&call.method, format_args!("`.{name}()` hides a loop, so write the loop"));
             }
             _ => (),
@@ -81,10 +87,21 @@ impl Reader<'_> {
                     Type::Bool,
                 )
             }
-            (Type::Integer(integer), "saturating_sub", _) if self.types.depends_on_an_invariant(integer) => {
-                return refuse(call, "the result depends on a type that only an `invariant!` gives, so write it");
+            (Type::Integer(integer), "abs", []) => {
+                let held = self.unnamed(ty);
+                let is_negative = self.comparing(Comparison::Less, held, Expr::Number(0));
+                let choice =
+                    conditional(is_negative, self.negated(call, Expr::Variable(held), integer).0, Expr::Variable(held));
+                (with_bindings(vec![(held, receiver)], choice), ty)
             }
             (Type::Integer(integer), "saturating_sub", [other]) => {
+                if self.types.depends_on_an_invariant(integer) {
+                    self.object(
+                        integer,
+                        call,
+                        "the result depends on a type that only an `invariant!` gives, so write it",
+                    );
+                }
                 let (least, most) = self.types.integer(integer).range().into_inner();
                 let mut difference = implied(Operator::Subtract, receiver, self.of_type(other, ty)?);
                 if least < 0 {
@@ -168,11 +185,9 @@ impl Reader<'_> {
     }
 
     fn quantified(&mut self, quantifier: Quantifier, over: &syn::Expr, test: &syn::Expr) -> Result<Typed> {
-        let (parameter, body) = closure(test)?;
-        self.scoped(|reader| {
-            let (beforehand, walk) = reader.walk(over, parameter)?;
-            let body = Box::new(reader.of_type(body, Type::Bool)?);
-            Ok((with_bindings(beforehand, Expr::Quantified(quantifier, Box::new(walk), body)), Type::Bool))
-        })
+        let mut sequence = self.sequence(over)?;
+        let test = Box::new(self.applied(test, &mut sequence, Type::Bool)?);
+        let quantified = Expr::Quantified(quantifier, Box::new(sequence.walk), test);
+        Ok((with_bindings(sequence.beforehand, quantified), Type::Bool))
     }
 }

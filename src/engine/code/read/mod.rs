@@ -1,84 +1,81 @@
 //! Rust text to tree. Whatever is not understood exactly is refused, with its line.
 
+mod actions;
 mod assertions;
+mod choices;
 mod dictionaries;
 mod expressions;
+mod extremes;
+mod imports;
 mod inference;
 mod items;
 mod library;
+mod loops;
 mod methods;
 mod names;
+mod refusals;
 mod screen;
 mod statements;
+mod terms;
 mod totals;
 mod walks;
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use syn::spanned::Spanned;
 
+use self::actions::OpenStatement;
+use self::extremes::Extreme;
 use self::inference::{Inference, Unknown};
 use self::library::Disguise;
+use self::loops::OpenLoop;
+pub use self::refusals::{Refusal, Refusals};
+use self::refusals::{outside, refuse};
 pub use self::screen::LARGEST_SOURCE;
 use super::tree::{Expr, Function, Program, Slot, Variable};
 use super::types::{Integer, Type};
 
 type Result<T> = std::result::Result<T, Refusal>;
 
+type Read = std::result::Result<Program, Refusals>;
+
 /// An expression and its type.
 type Typed = (Expr, Type<Unknown>);
-
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {reason}")]
-pub struct Refusal {
-    pub line: usize,
-    pub reason: String,
-}
-
-impl From<syn::Error> for Refusal {
-    fn from(error: syn::Error) -> Self {
-        Self { line: error.span().start().line.max(1), reason: format!("this is not Rust: {error}") }
-    }
-}
 
 fn line_of(text: &impl Spanned) -> usize {
     text.span().start().line
 }
 
-fn refuse<T>(text: &impl Spanned, reason: impl fmt::Display) -> Result<T> {
-    Err(Refusal { line: line_of(text), reason: reason.to_string() })
-}
-
-/// Refuses a piece of text by quoting its beginning.
-fn outside<T>(text: &impl Spanned) -> Result<T> {
-    let source = text.span().source_text().unwrap_or_default();
-    let quoted = crate::engine::format::text::clip(source.lines().next().unwrap_or_default(), 48);
-    refuse(text, format_args!("`{quoted}` is outside the part of Rust that can be proved"))
-}
-
 impl Program {
     /// Adds a file's functions. They may call those that are here already, but cannot change what those mean.
-    pub fn with(&self, source: &str) -> Result<Self> {
-        self.read(source, false)
+    pub fn with(&self, source: &str) -> Read {
+        self.read(source, false, Inference::default())
     }
 
     /// Adds an exercise's file to those of its chapter. The result can be run and printed, but not proved.
-    pub fn with_exercise(&self, source: &str) -> Result<Self> {
-        self.read(source, true)
+    pub fn with_exercise(&self, source: &str) -> Read {
+        self.read(source, true, Inference::default())
     }
 
-    fn read(&self, source: &str, is_exercise: bool) -> Result<Self> {
-        let read = || {
-            let file = syn::parse2(screen::tokens(source)?)?;
+    /// Adds predicates that only invariants will call. Their numbers are unbounded, so they suit any program.
+    pub fn with_predicates(&self, source: &str) -> Read {
+        self.read(source, false, Inference::unbounded())
+    }
+
+    fn read(&self, source: &str, is_exercise: bool, types: Inference) -> Read {
+        let mut refusals = Vec::new();
+        let file = screen::tokens(source, &mut refusals).and_then(|tokens| Ok(syn::parse2(tokens)?));
+        let program = file.map_err(|refusal| refusals.push(refusal)).ok().map(|file| {
             // A variable's type may be settled long after its `let`, so a first reading only gathers the types.
-            let first = Reader::new(self, Inference::default(), is_exercise).file(&file)?;
-            Ok(Reader::new(self, first.types.settled(), is_exercise).file(&file)?.program())
-        };
-        let program = read();
+            let first = Reader::new(self, types, is_exercise).file(&file);
+            let types = first.types.settled(!first.refusals.is_empty());
+            let mut second = Reader::new(self, types, is_exercise).file(&file);
+            refusals.extend(second.refusals.drain(..).chain(first.refusals));
+            second.program()
+        });
         // Otherwise the thread would keep every text that it has ever read.
         proc_macro2::extra::invalidate_current_thread_spans();
-        program
+        program.filter(|_| refusals.is_empty()).ok_or_else(|| Refusals::of(refusals))
     }
 }
 
@@ -87,18 +84,26 @@ struct Reader<'a> {
     types: Inference,
     /// The earlier functions, and then the file's.
     functions: Vec<Function>,
+    /// The names that `use` has brought in.
+    imported: Vec<String>,
     /// The file's variables. Their slots follow the earlier ones.
     locals: Vec<Local>,
     /// The variables that exist at this point of the text, oldest first.
     alive: Vec<Slot>,
     /// The index of the function that is being read.
     current: usize,
-    loop_depth: usize,
+    /// Outermost first.
+    open_loops: Vec<OpenLoop>,
+    /// `None` in a part of a statement that is not worked out exactly once: nothing can be moved ahead from there.
+    statement: Option<OpenStatement>,
+    /// Those met so far in a comparison. `None` outside one, and for the same reason as `statement`.
+    extremes: Option<Vec<Extreme>>,
     /// Who calls whom.
     calls: Vec<(usize, usize)>,
     /// Whether the text may use what [`library`] reads.
     is_exercise: bool,
     disguises: BTreeMap<Slot, Disguise>,
+    refusals: Vec<Refusal>,
 }
 
 struct Local {
@@ -107,13 +112,30 @@ struct Local {
     is_mutable: bool,
     /// Whether it is a collection that the function made, and not a view of one that it was given.
     is_owned: bool,
+    /// For a name that is no variable of the tree: that of a window is short for a slice.
+    stands_for: Option<Expr>,
+    /// Why any use of it is refused.
+    unusable: Option<String>,
 }
 
 impl<'a> Reader<'a> {
     fn new(earlier: &'a Program, types: Inference, is_exercise: bool) -> Self {
-        let (functions, locals, alive, calls) = (earlier.functions.clone(), Vec::new(), Vec::new(), Vec::new());
-        let disguises = BTreeMap::new();
-        Self { earlier, types, functions, locals, alive, current: 0, loop_depth: 0, calls, is_exercise, disguises }
+        Self {
+            earlier,
+            types,
+            functions: earlier.functions.clone(),
+            imported: Vec::new(),
+            locals: Vec::new(),
+            alive: Vec::new(),
+            current: 0,
+            open_loops: Vec::new(),
+            statement: None,
+            extremes: None,
+            calls: Vec::new(),
+            is_exercise,
+            disguises: BTreeMap::new(),
+            refusals: Vec::new(),
+        }
     }
 
     fn program(self) -> Program {
@@ -125,19 +147,29 @@ impl<'a> Reader<'a> {
         &self.locals[slot - self.earlier.variables.len()]
     }
 
+    fn local_mut(&mut self, slot: Slot) -> &mut Local {
+        &mut self.locals[slot - self.earlier.variables.len()]
+    }
+
+    /// Whether this is the code that is proved. Any other function may be a helper, and a helper can have no loop.
+    fn is_in_fast(&self) -> bool {
+        self.functions[self.current].name == "fast" && !self.types.is_in_an_invariant
+    }
+
     fn next_slot(&self) -> Slot {
         self.earlier.variables.len() + self.locals.len()
     }
 
     fn unnamed(&mut self, ty: Type<Unknown>) -> Slot {
-        self.locals.push(Local { name: String::new(), ty, is_mutable: false, is_owned: false });
+        let name = String::new();
+        self.locals.push(Local { name, ty, is_mutable: false, is_owned: false, stands_for: None, unusable: None });
         self.next_slot() - 1
     }
 
     /// A collection that the function makes.
     fn owned(&mut self, ty: Type<Unknown>) -> Slot {
         let slot = self.unnamed(ty);
-        self.locals.last_mut().expect("it has just been added").is_owned = true;
+        self.local_mut(slot).is_owned = true;
         slot
     }
 
@@ -150,6 +182,10 @@ impl<'a> Reader<'a> {
     }
 
     fn usize(&mut self) -> Type<Unknown> {
-        self.types.known(Type::Integer(Integer::Usize))
+        Type::Integer(self.index_type())
+    }
+
+    fn index_type(&mut self) -> Unknown {
+        self.types.exactly(Integer::Usize)
     }
 }

@@ -2,6 +2,7 @@
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
+use super::refusals::refusal;
 use super::{Refusal, Result, refuse};
 
 /// In bytes.
@@ -12,16 +13,17 @@ const DEEPEST: usize = 32;
 /// The most tokens that may be open at once. A parser recurses on `!!!…` just as it does on brackets.
 const LONGEST_STATEMENT: usize = 500;
 
-pub fn tokens(source: &str) -> Result<TokenStream> {
+/// Fails if the text cannot safely be parsed. What is only not allowed is added to `refusals`.
+pub fn tokens(source: &str, refusals: &mut Vec<Refusal>) -> Result<TokenStream> {
     let tokens: TokenStream = source.parse().map_err(|error: proc_macro2::LexError| Refusal {
         line: error.span().start().line.max(1),
         reason: "this is not Rust: look for an unmatched bracket or quotation mark, or a stray character".to_owned(),
     })?;
-    screen(tokens.clone(), 0, 0)?;
+    screen(tokens.clone(), 0, 0, refusals)?;
     Ok(tokens)
 }
 
-fn screen(tokens: TokenStream, depth: usize, open_outside: usize) -> Result<()> {
+fn screen(tokens: TokenStream, depth: usize, open_outside: usize, refusals: &mut Vec<Refusal>) -> Result<()> {
     let tokens: Vec<TokenTree> = tokens.into_iter().collect();
     let mut open = open_outside;
     for (index, token) in tokens.iter().enumerate() {
@@ -31,13 +33,13 @@ fn screen(tokens: TokenStream, depth: usize, open_outside: usize) -> Result<()> 
                 return refuse(token, format_args!("this statement has over {LONGEST_STATEMENT} words and signs"));
             }
             _ if depth > DEEPEST => return refuse(token, format_args!("brackets are nested over {DEEPEST} deep")),
-            TokenTree::Group(group) => screen(group.stream(), depth + 1, open)?,
+            TokenTree::Group(group) => screen(group.stream(), depth + 1, open, refusals)?,
             TokenTree::Punct(sign) if sign.as_char() == '#' && !is_doc_comment(&tokens[index + 1..]) => {
-                return refuse(token, "an attribute could change what the code means, so none is allowed");
+                refusals.push(refusal(token, "an attribute could change what the code means, so none is allowed"));
             }
             // Rust has several spellings for these, which would all have to be taken for one name.
             TokenTree::Ident(name) if name.to_string().contains(|letter: char| !letter.is_ascii() || letter == '#') => {
-                return refuse(token, "a name may have only Latin letters, digits and `_`");
+                refusals.push(refusal(token, "a name may have only Latin letters, digits and `_`"));
             }
             _ => (),
         }

@@ -5,129 +5,111 @@ use syn::parse::ParseStream;
 use super::assertions::arguments;
 use super::expressions::{operator, ungrouped};
 use super::inference::Unknown;
-use super::items::spelling;
+use super::items::{name_of, spelling};
+use super::loops::is_endless;
+use super::refusals::refusal;
 use super::{Reader, Result, Typed, line_of, outside, refuse};
-use crate::engine::code::tree::{Action, End, Expr, Head, Invariant, Loop, Slot, Statement};
+use crate::engine::code::tree::{Action, End, Expr, Slot, Statement};
 use crate::engine::code::types::Type;
 
 impl Reader<'_> {
     /// With `is_last`, the block's value is what the function returns.
-    pub(super) fn block(&mut self, block: &syn::Block, is_last: bool) -> Result<Vec<Statement>> {
-        self.scoped(|reader| reader.statements(block, is_last))
+    pub(super) fn block(&mut self, block: &syn::Block, is_last: bool) -> Vec<Statement> {
+        let statements = self.scoped(|reader| reader.statements(&block.stmts, is_last));
+        if is_last && !always_returns(&statements) {
+            let end = block.brace_token.span.close();
+            self.refusals.push(refusal(&end, "the function can end here without giving its value"));
+        }
+        statements
     }
 
-    fn statements(&mut self, block: &syn::Block, is_last: bool) -> Result<Vec<Statement>> {
+    pub(super) fn statements(&mut self, texts: &[syn::Stmt], is_last: bool) -> Vec<Statement> {
         let mut statements: Vec<Statement> = Vec::new();
-        for (place, statement) in (1..).zip(&block.stmts) {
-            let gives_value = is_last && place == block.stmts.len();
-            let actions = match statement {
-                syn::Stmt::Local(local) => self.declaration(local)?,
-                syn::Stmt::Macro(call) => vec![self.assertion(&call.mac)?],
-                syn::Stmt::Expr(expr, semicolon) => self.effect(expr, gives_value && semicolon.is_none())?,
-                syn::Stmt::Item(item) => return outside(item),
-            };
-            for action in actions {
+        for (place, text) in (1..).zip(texts) {
+            let gives_value = is_last && place == texts.len();
+            let read = self.statement(line_of(text), |reader| match text {
+                syn::Stmt::Local(local) => reader.declaration(local).inspect_err(|_| reader.refuse_names(&local.pat)),
+                syn::Stmt::Macro(call) => reader.assertion(&call.mac).map(|action| reader.act(action)),
+                syn::Stmt::Expr(expr, semicolon) => reader.effect(expr, gives_value && semicolon.is_none()),
+                syn::Stmt::Item(item) => {
+                    name_of(item).into_iter().for_each(|name| reader.declare_refused(name.to_string()));
+                    outside(item)
+                }
+            });
+            for Statement { line, action } in read {
                 match (statements.last_mut().map(|last| &mut last.action), action) {
                     (Some(Action::Invariant(first)), Action::Invariant(more)) => {
                         first.facts.extend(more.facts);
                         first.spends = more.spends.or(first.spends.take());
                     }
-                    (_, action) => statements.push(Statement { line: line_of(statement), action }),
+                    (_, action) => statements.push(Statement { line, action }),
                 }
             }
         }
-        if is_last && !always_returns(&statements) {
-            return refuse(&block.brace_token.span.close(), "the function can end here without giving its value");
-        }
-        Ok(statements)
+        statements
     }
 
-    fn effect(&mut self, expr: &syn::Expr, gives_value: bool) -> Result<Vec<Action>> {
-        Ok(match expr {
+    /// What follows `else` or `=>`.
+    pub(super) fn branch(&mut self, text: &syn::Expr, gives_value: bool) -> Vec<Statement> {
+        match text {
+            syn::Expr::Block(syn::ExprBlock { label: None, block, .. }) => self.block(block, gives_value),
+            syn::Expr::Tuple(nothing) if nothing.elems.is_empty() && !gives_value => Vec::new(),
+            _ => self.statement(line_of(text), |reader| reader.effect(text, gives_value)),
+        }
+    }
+
+    fn effect(&mut self, expr: &syn::Expr, gives_value: bool) -> Result<()> {
+        self.refuse_unusable(expr)?;
+        match expr {
             syn::Expr::If(choice) => {
-                let (condition, yes) = self.scoped(|reader| {
-                    Ok((reader.condition(&choice.cond)?, reader.block(&choice.then_branch, gives_value)?))
-                })?;
-                let no = match choice.else_branch.as_ref().map(|(_, no)| &**no) {
-                    None => Vec::new(),
-                    Some(syn::Expr::Block(no)) => self.block(&no.block, gives_value)?,
-                    Some(no) => on_line(line_of(no), self.effect(no, gives_value)?),
-                };
-                vec![Action::If(condition, yes, no)]
+                let (condition, yes) = self.scoped_once(|reader| {
+                    (reader.condition(&choice.cond), reader.block(&choice.then_branch, gives_value))
+                });
+                let no = choice.else_branch.as_ref().map_or_else(Vec::new, |(_, no)| self.branch(no, gives_value));
+                self.act(Action::If(condition, yes, no));
             }
-            syn::Expr::ForLoop(syn::ExprForLoop { label: None, pat, expr, body, .. }) => self.scoped(|reader| {
-                let (beforehand, walk) = reader.walk(expr, pat)?;
-                let beforehand = beforehand.into_iter().map(|(slot, value)| Action::Assign(slot, value));
-                Ok(beforehand.chain([reader.repetition(Head::For(walk), body, reader.next_slot())?]).collect())
-            })?,
-            syn::Expr::While(syn::ExprWhile { label: None, cond, body, .. }) => self.scoped(|reader| {
-                let first_declared = reader.next_slot();
-                let head = Head::While(reader.condition(cond)?);
-                Ok(vec![reader.repetition(head, body, first_declared)?])
-            })?,
-            syn::Expr::Break(syn::ExprBreak { label: None, expr: None, .. }) if self.loop_depth > 0 => {
-                vec![Action::Break]
+            syn::Expr::Match(choice) => self.match_statement(choice, gives_value)?,
+            syn::Expr::ForLoop(repeated) => self.for_loop(repeated),
+            syn::Expr::While(syn::ExprWhile { label, cond, body, .. }) => {
+                self.while_loop(label.as_ref(), Some(cond), body)
             }
+            syn::Expr::Loop(syn::ExprLoop { label, body, .. }) => self.while_loop(label.as_ref(), None, body),
+            syn::Expr::Break(syn::ExprBreak { label: None, expr: None, .. }) if !self.open_loops.is_empty() => {
+                self.act(Action::Break);
+            }
+            syn::Expr::Continue(text @ syn::ExprContinue { label: None, .. }) => self.leave_the_turn(text)?,
             syn::Expr::Return(syn::ExprReturn { expr: Some(value), .. }) => self.returning(value)?,
             _ if gives_value => self.returning(expr)?,
-            syn::Expr::Macro(call) => vec![self.assertion(&call.mac)?],
+            syn::Expr::Macro(call) => self.assertion(&call.mac).map(|action| self.act(action))?,
             syn::Expr::Assign(assignment) => self.assignment(&assignment.left, &assignment.right)?,
             syn::Expr::Binary(update) if let Some((operator, true)) = operator(update.op) => {
                 if let syn::Expr::Unary(syn::ExprUnary { op: syn::UnOp::Deref(_), expr: place, .. }) = &*update.left {
                     return self.update_entry(place, update);
                 }
                 let value = self.arithmetic(operator, &update.left, &update.right)?;
-                vec![self.put(&update.left, value)?]
+                self.put(&update.left, value)?;
             }
             syn::Expr::MethodCall(call)
                 if self.is_exercise
                     && let Some(actions) = self.library_change(call)? =>
             {
-                actions
+                actions.into_iter().for_each(|action| self.act(action));
             }
-            syn::Expr::MethodCall(call) => vec![self.change(call)?],
+            syn::Expr::MethodCall(call) => self.change(call).map(|action| self.act(action))?,
             _ => return outside(expr),
-        })
-    }
-
-    fn repetition(&mut self, head: Head, block: &syn::Block, first_declared: Slot) -> Result<Action> {
-        let passes = &mut self.functions[self.current].passes;
-        let pass = (self.loop_depth == 0).then_some(*passes);
-        *passes += usize::from(pass.is_some());
-        let alive_at_top = self.alive.clone();
-        self.loop_depth += 1;
-        let mut body = self.statements(block, false)?;
-        self.loop_depth -= 1;
-
-        // A `for` loop is cut at its last invariant, and a `while` loop at its first.
-        let mut written = (0..body.len()).filter(|&index| matches!(body[index].action, Action::Invariant(_)));
-        let (written, default, alive) = match head {
-            Head::For(_) => (written.next_back(), body.len(), self.alive.clone()),
-            Head::While(_) => (written.next(), 0, alive_at_top),
-        };
-        if written.is_none() {
-            let action = Action::Invariant(Invariant { alive, ..Invariant::default() });
-            body.insert(default, Statement { line: line_of(&block.brace_token.span.open()), action });
         }
-        Ok(Action::Loop(Box::new(Loop {
-            head,
-            body,
-            cut: written.unwrap_or(default),
-            declared: first_declared..self.next_slot(),
-            pass,
-        })))
+        Ok(())
     }
 
-    fn returning(&mut self, value: &syn::Expr) -> Result<Vec<Action>> {
+    fn returning(&mut self, value: &syn::Expr) -> Result<()> {
         let wanted = self.types.known(self.functions[self.current].returns);
-        let mut actions = Vec::new();
-        let (returned, ty) = self.new_value(value, &mut actions)?;
+        let (returned, ty) = self.new_value(value)?;
         self.expect(value, ty, wanted)?;
-        actions.push(Action::Return(returned));
-        Ok(actions)
+        self.act(Action::Return(returned));
+        Ok(())
     }
 
-    fn declaration(&mut self, local: &syn::Local) -> Result<Vec<Action>> {
+    fn declaration(&mut self, local: &syn::Local) -> Result<()> {
         let Some(syn::LocalInit { expr: value, diverge: None, .. }) = &local.init else { return outside(local) };
         let (pattern, written) = match &local.pat {
             syn::Pat::Type(annotated) => (&*annotated.pat, Some(&*annotated.ty)),
@@ -146,21 +128,20 @@ impl Reader<'_> {
         };
 
         // Every value is read before any name is declared, since a name may shadow one that a value uses.
-        let (mut actions, mut values) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
         for &(_, written, text) in &parts {
-            let made_before = actions.len();
-            let (value, ty) = self.new_value(text, &mut actions)?;
+            let first_new = self.next_slot();
+            let (value, ty) = self.new_value(text)?;
             if let Some(written) = written {
                 let written = self.written_type(written)?;
                 self.expect(text, ty, written)?;
             }
-            let is_new = ty.is_collection() && actions.len() > made_before;
             values.push(match value {
-                Expr::Variable(collection) if is_new => collection,
+                Expr::Variable(collection) if ty.is_collection() && collection >= first_new => collection,
                 value => {
                     self.refuse_alias(text, &value)?;
                     let slot = self.unnamed(ty);
-                    actions.push(Action::Assign(slot, value));
+                    self.act(Action::Assign(slot, value));
                     slot
                 }
             });
@@ -168,7 +149,7 @@ impl Reader<'_> {
         for ((pattern, ..), slot) in parts.into_iter().zip(values) {
             self.name(slot, pattern)?;
         }
-        Ok(actions)
+        Ok(())
     }
 
     pub(super) fn refuse_alias(&self, text: &syn::Expr, value: &Expr) -> Result<()> {
@@ -182,7 +163,8 @@ impl Reader<'_> {
     }
 
     /// Reads what may follow `let x =` or `return`: any expression, a new collection, or an item popped from a list.
-    fn new_value(&mut self, text: &syn::Expr, actions: &mut Vec<Action>) -> Result<Typed> {
+    fn new_value(&mut self, text: &syn::Expr) -> Result<Typed> {
+        self.refuse_unusable(text)?;
         if let syn::Expr::MethodCall(unwrap) = text
             && let syn::Expr::MethodCall(pop) = &*unwrap.receiver
             && pop.method.to_string().starts_with("pop")
@@ -190,21 +172,25 @@ impl Reader<'_> {
         {
             let (item, ty) = self.item_at_end((Expr::Variable(list), self.local(list).ty), end);
             let popped = self.unnamed(ty);
-            actions.extend([Action::Assign(popped, item), Action::Pop(list, end)]);
+            self.act(Action::Assign(popped, item));
+            self.act(Action::Pop(list, end));
             return self.method_of_optional(unwrap, (Expr::Variable(popped), ty));
         }
         let (item, length, items) = match text {
             _ if self.is_exercise
-                && let Some(list) = self.library_list(text, actions)? =>
+                && let Some(list) = self.library_list(text)? =>
             {
                 return Ok(list);
             }
             syn::Expr::Call(call) => match (&*spelling(&call.func), &call.args.iter().collect::<Vec<_>>()[..]) {
                 ("Vec::new" | "VecDeque::new", []) => (None, None, Vec::new()),
                 ("Vec::with_capacity" | "VecDeque::with_capacity", &[room]) => (None, Some(room.clone()), Vec::new()),
-                (name, _) if name.starts_with("HashMap::") => return self.new_dictionary(call, actions),
+                (name, _) if name.starts_with("HashMap::") => return self.new_dictionary(call),
                 _ => return self.expression(text),
             },
+            syn::Expr::MethodCall(call) if call.method == "collect" && call.args.is_empty() => {
+                return self.collected(call);
+            }
             syn::Expr::Macro(call) if call.mac.path.is_ident("vec") => {
                 let repeated =
                     |input: ParseStream| Ok((input.parse()?, input.parse::<syn::Token![;]>()?, input.parse()?));
@@ -220,48 +206,53 @@ impl Reader<'_> {
         let filler = item.as_ref().map_or(Ok(Expr::Number(0)), |item| self.of_type(item, Type::Integer(integer)))?;
         if let Some(length) = length {
             // Reserving room costs what filling it does, so it is read as filling the list and then emptying it.
-            actions.push(Action::Fill { list, item: filler, length: self.of_type(&length, usize)? });
+            let length = self.of_type(&length, usize)?;
+            self.act(Action::Fill { list, item: filler, length });
         }
         if item.is_none() {
-            actions.push(Action::Fill { list, item: Expr::Number(0), length: Expr::Number(0) });
+            self.act(Action::Fill { list, item: Expr::Number(0), length: Expr::Number(0) });
         }
         for item in &items {
-            actions.push(Action::Push(list, self.of_type(item, Type::Integer(integer))?));
+            let item = self.of_type(item, Type::Integer(integer))?;
+            self.act(Action::Push(list, item));
         }
         Ok((Expr::Variable(list), Type::List(integer)))
     }
 
-    fn assignment(&mut self, target: &syn::Expr, value: &syn::Expr) -> Result<Vec<Action>> {
+    fn assignment(&mut self, target: &syn::Expr, value: &syn::Expr) -> Result<()> {
         let (syn::Expr::Tuple(targets), syn::Expr::Tuple(values)) = (target, value) else {
             let value = self.expression(value)?;
-            return Ok(vec![self.put(target, value)?]);
+            return self.put(target, value);
         };
         if targets.elems.len() != values.elems.len() {
             return outside(target);
         }
-        let (mut reads, mut writes) = (Vec::new(), Vec::new());
-        for (target, value) in targets.elems.iter().zip(&values.elems) {
+        let mut held = Vec::new();
+        for value in &values.elems {
             let (value, ty) = self.expression(value)?;
-            let held = self.unnamed(ty);
-            reads.push(Action::Assign(held, value));
-            writes.push(self.put(target, (Expr::Variable(held), ty))?);
+            let slot = self.unnamed(ty);
+            self.act(Action::Assign(slot, value));
+            held.push((Expr::Variable(slot), ty));
         }
-        reads.extend(writes);
-        Ok(reads)
+        targets.elems.iter().zip(held).try_for_each(|(target, value)| self.put(target, value))
     }
 
-    fn put(&mut self, target: &syn::Expr, (value, ty): Typed) -> Result<Action> {
+    fn put(&mut self, target: &syn::Expr, (value, ty): Typed) -> Result<()> {
+        self.refuse_unusable(target)?;
         if let syn::Expr::Index(place) = target {
             let ((list, integer), usize) = (self.own_list(&place.expr)?, self.usize());
             self.expect(target, ty, Type::Integer(integer))?;
-            return Ok(Action::Store { list, index: self.of_type(&place.index, usize)?, item: value });
+            let index = self.of_type(&place.index, usize)?;
+            self.act(Action::Store { list, index, item: value });
+            return Ok(());
         }
         let slot = self.mutable(target)?;
         self.expect(target, ty, self.local(slot).ty)?;
-        match ty.is_collection() {
-            true => refuse(target, "a collection may be changed item by item, but not replaced"),
-            false => Ok(Action::Assign(slot, value)),
+        if ty.is_collection() {
+            return refuse(target, "a collection may be changed item by item, but not replaced");
         }
+        self.act(Action::Assign(slot, value));
+        Ok(())
     }
 
     fn change(&mut self, call: &syn::ExprMethodCall) -> Result<Action> {
@@ -295,14 +286,11 @@ impl Reader<'_> {
     }
 }
 
-fn on_line(line: usize, actions: Vec<Action>) -> Vec<Statement> {
-    actions.into_iter().map(|action| Statement { line, action }).collect()
-}
-
 fn always_returns(statements: &[Statement]) -> bool {
     match statements.last().map(|last| &last.action) {
         Some(Action::Return(_)) => true,
         Some(Action::If(_, yes, no)) => always_returns(yes) && always_returns(no),
+        Some(Action::Loop(repeated)) => is_endless(repeated),
         _ => false,
     }
 }

@@ -13,6 +13,7 @@ use itertools::Itertools;
 
 use super::Outcome;
 use crate::engine::catalogue::Task;
+use crate::engine::editor::can_be_proved;
 use crate::engine::judge::{DEFAULT_SEED, Finding, Progress, Report, Settings, Verdict, cross_check, shows_whole};
 use crate::lab::host::System;
 use crate::lab::judge::{self, Language, Submission, Toolchain, process, reference};
@@ -86,6 +87,9 @@ fn print(arguments: &Arguments, report: Report) -> io::Result<()> {
         return writeln!(stdout, "{}", serde_json::to_string(&report.into_record())?);
     }
     screen::write(&mut stdout, &report)?;
+    if let Some(command) = arguments.proof_command().filter(|_| report.verdict() == Verdict::Passed) {
+        writeln!(stdout, "To prove it for every input, try: {command}")?;
+    }
     let Finding::Failed(failure) = &report.finding else { return Ok(()) };
     writeln!(stdout)?;
     if !shows_whole(&failure.attempt.input) {
@@ -144,6 +148,14 @@ fn save(name: &str, input: &str) -> io::Result<PathBuf> {
 }
 
 impl Arguments {
+    /// `None` unless the prover takes such a program as it is.
+    fn proof_command(&self) -> Option<String> {
+        let source = self.source.as_ref()?;
+        let file = System::here().quoted(&source.to_string_lossy());
+        can_be_proved(self.problem, Language::of(source)?.extension())
+            .then(|| format!("linear-lab prove {} {file}", self.problem.name()))
+    }
+
     /// The command that gives the same result again.
     fn command_line(&self) -> String {
         let mut words = vec!["linear-lab".into(), "check".into(), self.problem.argument().into_owned()];

@@ -22,7 +22,9 @@ use std::time::Duration;
 use anyhow::Context;
 
 pub use interrupt::{finish_before_interrupt, interrupt};
-pub use platform::{are_addresses_capped, is_stack_capped, lay_line, link, shield_this_process, take_line};
+pub use platform::{
+    are_addresses_capped, end_with_group, is_stack_capped, lay_line, lead_a_group, link, shield_this_process, take_line,
+};
 pub use scratch::{Scratch, weigh};
 use watch::watch;
 

@@ -20,6 +20,18 @@ use crate::engine::judge::{Accident, Exit, MIB, Spent};
 
 pub use system::{shield_this_process, stop_strays};
 
+/// Lets [`end_with_group`] reach the processes that this one starts from now on.
+pub fn lead_a_group() {
+    // This fails only for the leader of a session, which leads a group already.
+    let _ = process::setpgid(None, None);
+}
+
+/// Ends this process at once, and the group that it leads.
+pub fn end_with_group() {
+    let _ = process::kill_process_group(process::getpid(), Signal::KILL);
+    std::process::exit(1);
+}
+
 pub struct Child {
     pid: Pid,
     started: Instant,

@@ -20,6 +20,13 @@ use windows_sys::Win32::System::Threading::WaitForSingleObject;
 use super::{Limits, Usage};
 use crate::engine::judge::{Exit, Spent};
 
+pub fn lead_a_group() {}
+
+/// Ends only this process. A z3 that it has started goes on to the end of its query, whose effort is limited.
+pub fn end_with_group() {
+    std::process::exit(1);
+}
+
 pub struct Child {
     process: std::process::Child,
     job: OwnedHandle,

@@ -45,7 +45,7 @@ impl Executable {
         let names = Names(problem);
         Ok(match submission {
             Submission::Source(path, toolchain) => {
-                Built::new(Source::read(path)?, toolchain)?.map(|it| Self::of(names, it))
+                Built::new(program_in(path, toolchain, problem)?, toolchain)?.map(|it| Self::of(names, it))
             }
             Submission::Command(words) => Ok(Self::new(names, Origin::Command(Surroundings::survey(words, names)?))),
         })
@@ -57,7 +57,8 @@ impl Executable {
         submission: &Submission,
     ) -> anyhow::Result<Result<Self, CompileError>> {
         let Submission::Source(path, toolchain) = submission else { return Self::prepare(problem, submission) };
-        Ok(Built::with_checks_at_once(Source::read(path)?, toolchain, Checks::Bounds)?.map(|(plain, checked)| {
+        let source = program_in(path, toolchain, problem)?;
+        Ok(Built::with_checks_at_once(source, toolchain, Checks::Bounds)?.map(|(plain, checked)| {
             let program = Self::of(Names(problem), plain);
             lock(&program.checked).extend(checked.map(|built| (Checks::Bounds, Some(program.rebuilt(built)))));
             program
@@ -196,6 +197,10 @@ impl Program for Executable {
     fn run(&self, input: &str, allowance: Allowance) -> anyhow::Result<Run> {
         self.run_with(&[], input, allowance)
     }
+}
+
+fn program_in(path: &Path, toolchain: &Toolchain, problem: &str) -> anyhow::Result<Source> {
+    build::completed(Source::read(path)?, toolchain.language, problem)
 }
 
 fn moved(file: &Path, folder: &Path) -> PathBuf {

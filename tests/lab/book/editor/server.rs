@@ -6,13 +6,12 @@ use std::net::TcpStream;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 use serde_json::{Value, json};
 
 use super::super::{Running, book_command, folder_of};
-use super::listing;
+use super::{eventually, listing};
 
 struct Book {
     server: Running,
@@ -43,12 +42,6 @@ impl Book {
         let change = json!({"kind": "draft", "task": task, "language": "py", "base": base, "text": text, "keep": [], "forget": []});
         serde_json::from_reader(self.send("change", &change).1).unwrap()
     }
-}
-
-/// The limit is only so that a failure does not hang.
-fn eventually<T>(what: &str, look: impl Fn() -> Option<T>) -> T {
-    let wait = || std::thread::sleep(Duration::from_millis(20));
-    (0..3000).find_map(|_| look().or_else(|| (wait(), None).1)).unwrap_or_else(|| panic!("never: {what}"))
 }
 
 #[test]

@@ -9,9 +9,9 @@ use rayon::prelude::*;
 use super::{IS_THE_SUM, unproved, unproved_of};
 use crate::engine::code::*;
 use crate::engine::course;
-use crate::engine::format::{Format, between, input};
+use crate::engine::format::{Format, Scale, between, input};
 use crate::engine::proof::Subject;
-use crate::tests::code::{CORPUS, EDGES, FUNCTIONS, interpreted};
+use crate::tests::code::{EDGES, FUNCTIONS, corner, interpreted};
 
 pub static ANY_PAIR: LazyLock<Format> =
     LazyLock::new(|| input!("n / a[n]", n = between(2, 2), a = between(i64::MIN, i64::MAX)));
@@ -60,6 +60,7 @@ fn replace_invariants(statements: &mut [Statement], sightings: &Sightings) {
     for statement in statements {
         match &mut statement.action {
             Action::Loop(repeated) => replace_invariants(&mut repeated.body, sightings),
+            Action::Block(_, inside) => replace_invariants(inside, sightings),
             Action::If(_, yes, no) => [yes, no].into_iter().for_each(|branch| replace_invariants(branch, sightings)),
             Action::Invariant(invariant) => {
                 let states = sightings.get(&statement.line).into_iter().flatten().cloned();
@@ -74,6 +75,7 @@ fn replace_invariants(statements: &mut [Statement], sightings: &Sightings) {
 fn place_of(wanted: &Invariant, statements: &[Statement]) -> Option<(usize, Vec<Slot>)> {
     statements.iter().find_map(|statement| match &statement.action {
         Action::Invariant(own) if std::ptr::eq(own, wanted) => Some((statement.line, Vec::new())),
+        Action::Block(_, inside) => place_of(wanted, inside),
         Action::If(_, yes, no) => place_of(wanted, yes).or_else(|| place_of(wanted, no)),
         Action::Loop(repeated) => {
             let (line, indices) = place_of(wanted, &repeated.body)?;
@@ -111,7 +113,10 @@ pub fn assert_formulas_agree(format: &Format, program: &Program, name: &str, inp
             sightings,
         );
         let (program, function) = (&program, program.function(name).unwrap());
-        unproved(&Subject { format, specification: program, lemmas: &[], program, function }, input)
+        unproved(
+            &Subject { format, scale: Scale::Large, specification: program, lemmas: &[], program, function },
+            input,
+        )
     };
     let Some(result) = result else {
         return assert!(
@@ -151,19 +156,20 @@ fn the_formulas_agree_with_the_interpreter_on_each_fast_solution() {
 #[test]
 #[ignore = "needs z3"]
 fn the_formulas_agree_with_the_interpreter_in_every_corner() {
-    let program = Program::default().with(IS_THE_SUM).unwrap().with(CORPUS).unwrap();
     let pairs = iproduct!(EDGES, EDGES).step_by(17).chain([(-7, 2), (3, -7), (2, 0), (0, 1), (1, 2), (i64::MIN, -1)]);
     iproduct!(FUNCTIONS, pairs).par_bridge().for_each(|(&(name, _), (x, y))| {
+        let (corner, read_as) = corner(name);
+        let program = &Program::default().with(IS_THE_SUM).unwrap().with(&corner).unwrap();
         let input = [Datum::List(vec![x.into(), y.into()], 0)];
         if !name.starts_with("hidden") {
-            return assert_formulas_agree(&ANY_PAIR, &program, name, &input, name);
+            return assert_formulas_agree(&ANY_PAIR, program, read_as, &input, name);
         }
         // Only a statement or an invariant may have these.
-        let specification = format!("{CORPUS} fn statement(a: &[i64], answer: i64) -> bool {{ answer == {name}(a) }}");
-        let right = interpreted(&program, name, [x, y]).unwrap();
+        let specification = format!("{corner} fn statement(a: &[i64], answer: i64) -> bool {{ answer == {name}(a) }}");
+        let right = interpreted(program, name, [x, y]).unwrap();
         for (answer, broken) in [(format!("{right}"), &[][..]), (format!("{right} + 1"), &["conclusion"])] {
             let source = format!("fn fast(a: &[i64]) -> i64 {{ {answer} }}");
-            assert_eq!(unproved_of(&specification, &[], &ANY_PAIR, &source, &input), broken, "{x} and {y}");
+            assert_eq!(unproved_of(&specification, &[], &ANY_PAIR, &source, &input), broken, "{name} of {x} and {y}");
         }
     });
 }

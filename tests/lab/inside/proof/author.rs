@@ -29,6 +29,8 @@ enum Kind {
     /// A number whose type the code has not settled yet.
     Loose,
     List(Integer),
+    /// Of `a`.
+    Window,
     Dictionary(Integer),
     Constant(Integer),
     /// It takes nothing, and is mistaken for a constant.
@@ -153,6 +155,13 @@ impl Author {
             9 => format!("{}.unwrap_or({first})", self.option(integer, depth)),
             10 | 11 if let Some(helper) = self.named(&[Kind::Helper(integer)]) => format!("{helper}(a, {first})"),
             12 if let Some((list, _)) = self.list() => format!("({list}.len() as {integer})"),
+            13 => {
+                let (matched, pattern) = (self.number(other, depth), self.pattern(other));
+                let arm = self.with_new(other, |author, name| {
+                    format!("{name} if {} => {}", author.truth(0), author.number(integer, depth))
+                });
+                format!("(match {matched} {{ {pattern} => {first}, {arm}, _ => {digit} }})")
+            }
             14 | 15 => self.walk(|author, walk, item| {
                 format!("({walk}.filter(|&{item}| {}).count() as {integer})", author.truth(depth + 1))
             }),
@@ -170,6 +179,7 @@ impl Author {
             0 if let Some(function) = self.named(&[Kind::Function]) => {
                 format!("({function}{} as {integer})", self.one_of(&["()", "()", ""]))
             }
+            1..20 if let Some(window) = self.named(&[Kind::Window]) => format!("({window}[0] as {integer} % 50)"),
             1..8 if let Some(list) = self.named(&[Kind::List(integer)]) => format!("{list}[0]"),
             1..40 if let Some(name) = self.named(&kinds) => name.to_owned(),
             1..40 if let Some((name, ())) = self.find(any_number) => format!("({name} as {integer} % 50)"),
@@ -206,6 +216,11 @@ impl Author {
             }),
             _ => format!("({left} {order} {right})"),
         }
+    }
+
+    /// Here too a constant's name is compared with.
+    fn pattern(&mut self, integer: Integer) -> &'static str {
+        self.named(&[Kind::Constant(integer)]).unwrap_or_else(|| self.one_of(&["0", "1 | 3", "1..3", "..=2", "4.."]))
     }
 
     fn option(&mut self, integer: Integer, depth: u32) -> String {
@@ -250,7 +265,7 @@ impl Author {
         let integer = self.one_of(&INTEGERS);
         let (value, other) = (self.number(integer, 2), self.leaf(integer));
         let mutable = self.named(&[Kind::Mutable(integer)]);
-        match self.below(if self.hides_loops { 8 } else { 20 }) {
+        match self.below(if self.hides_loops { 8 } else { 25 }) {
             0 => format!("let {} = {value};", self.declare(Kind::Fixed(integer))),
             1 => format!("let mut {}: {integer} = {value};", self.declare(Kind::Mutable(integer))),
             2 => {
@@ -266,7 +281,7 @@ impl Author {
                 "if {} && {} {{ {}; }}",
                 self.truth(0),
                 self.truth(0),
-                if self.loops > 0 { "break" } else { "return out" }
+                if self.loops > 0 { self.one_of(&["break", "continue"]) } else { "return out" }
             ),
             8 | 9 => self.loose_number(),
             10 => format!("let mut {} = vec![{value}, {other}];", self.declare(Kind::List(integer))),
@@ -275,7 +290,15 @@ impl Author {
                 format!("let mut {name} = HashMap::from([(a[0], {value}), (1, {other})]);")
             }
             12..15 => self.change().unwrap_or_else(|| self.record()),
-            15.. if depth > 0 => {
+            15 => self.whole_walk(integer),
+            16 if self.loops > 0 => format!("if {} {{ continue; }}", self.truth(0)),
+            16 | 17 if depth > 0 => {
+                let (option, pattern, first) = (self.option(integer, 1), self.pattern(integer), self.record());
+                let arm = self
+                    .with_new(integer, |author, name| format!("Some({name}) => {{\n{}\n}}", author.block(depth - 1)));
+                format!("match {option} {{\nSome({pattern}) => {{ {first} }}\n{arm}\nNone => (),\n}}")
+            }
+            18.. if depth > 0 => {
                 self.loops += 1;
                 let text = self.repetition(integer, depth - 1);
                 self.loops -= 1;
@@ -297,6 +320,17 @@ impl Author {
             }
         };
         format!("if let {yes}\n}} else {{\n{}\n}}", self.block(0))
+    }
+
+    /// A `let` of something that is made from all of an iterator's items.
+    fn whole_walk(&mut self, integer: Integer) -> String {
+        let terms = self.walk(|author, walk, item| format!("{walk}.map(|{item}| {})", author.number(integer, 1)));
+        let (kind, last) = match self.below(4) {
+            0 => (Kind::List(integer), "collect::<Vec<_>>()".to_owned()),
+            1 => (Kind::Mutable(integer), format!("sum::<{integer}>()")),
+            _ => (Kind::Mutable(integer), format!("{}().unwrap_or(7)", self.one_of(&["min", "max"]))),
+        };
+        format!("let mut {} = {terms}.{last};", self.declare(kind))
     }
 
     /// A number with no type, and perhaps a line that does not run but may give it one.
@@ -338,7 +372,12 @@ impl Author {
         let cut = self.one_of(&["", "invariant!(out != 7);"]);
         let body = |author: &mut Self| format!("{}\n{cut}\n{}", author.statement(depth), author.record());
         let values = [(); 2].map(|()| self.leaf(integer));
-        match self.below(6) {
+        match self.below(7) {
+            6 => self.scoped(|author| {
+                let first = author.leaf("usize");
+                let [place, window] = [Kind::Fixed("usize"), Kind::Window].map(|kind| author.declare(kind));
+                format!("for ({place}, {window}) in ({first}..3).zip(a.windows(1)) {{\n{}\n}}", body(author))
+            }),
             0 => {
                 let turns = self.declare(Kind::Fixed("u8"));
                 format!("let mut {turns} = 0_u8;\nwhile {turns} < 2 {{\n{turns} += 1;\n{}\n}}", self.scoped(body))

@@ -13,6 +13,7 @@ use super::agreement::{ANY_PAIR, assert_formulas_agree};
 use super::author::{Author, SPECIFICATION};
 use super::unproved;
 use crate::engine::code::{Datum, Program};
+use crate::engine::format::Scale;
 use crate::engine::proof::{Proof, Subject};
 use crate::tests::code::interpreted;
 
@@ -30,11 +31,17 @@ impl Sample {
         seed.is_multiple_of(4)
     }
 
+    /// What its function is called when it is read, since `fast` may not use `all` and `any`.
+    fn name(seed: u64) -> &'static str {
+        if Self::hides_loops(seed) { "hidden" } else { "fast" }
+    }
+
     fn all(seeds: u64) -> Vec<Self> {
         let specification = Program::default().with(SPECIFICATION).unwrap();
         let read = |seed| {
             let source = Author::write(seed, Self::hides_loops(seed));
-            Some(Self { seed, program: specification.with(&source).ok()?, source })
+            let program = specification.with(&source.replace("fn fast", &format!("fn {}", Self::name(seed)))).ok()?;
+            Some(Self { seed, program, source })
         };
         let samples: Vec<Self> = (0..seeds).into_par_iter().filter_map(read).collect();
         assert!(samples.len() as u64 > seeds / 2, "the reader accepts only {}", samples.len());
@@ -51,7 +58,7 @@ impl Sample {
 
 fn subject(program: &Program) -> Subject<'_> {
     let function = program.function("fast").unwrap();
-    Subject { format: &ANY_PAIR, specification: program, lemmas: &[], program, function }
+    Subject { format: &ANY_PAIR, scale: Scale::Large, specification: program, lemmas: &[], program, function }
 }
 
 /// What each program that rustc accepts gives on each input, by its seed. `None` is a panic.
@@ -104,7 +111,7 @@ fn the_interpreter_agrees_with_rustc_on_random_programs_with_their_invariants_an
     let mut returned = 0;
     for (Sample { seed, source, program }, (place, input)) in iproduct!(&samples, INPUTS.into_iter().enumerate()) {
         let results = [&with, &without].iter().filter_map(|runs| Some(runs.get(seed)?[place].clone())).collect_vec();
-        let ours = interpreted(program, "fast", input);
+        let ours = interpreted(program, Sample::name(*seed), input);
         let agrees = match &ours {
             Some(_) => results.iter().all(|result| *result == ours),
             // A panic in either build is one for us, so a program that has only one build tells nothing.
@@ -128,7 +135,9 @@ fn the_formulas_agree_with_the_interpreter_on_random_programs() {
             Proof::of(&subject(&sample.program)).ok()?;
             assert_formulas_agree(&ANY_PAIR, &sample.program, "fast", &input, &label);
         } else {
-            let result = interpreted(&sample.program, "fast", pair)?;
+            let result = interpreted(&sample.program, "hidden", pair)?;
+            // Its formula may be too long.
+            Proof::of(&subject(&sample.claiming("== 0"))).ok()?;
             let is_proved = |sign| unproved(&subject(&sample.claiming(&format!("{sign} {result}"))), &input).is_empty();
             assert!(!is_proved("!="), "{label}");
             // z3 unfolds a sum by only a few terms, so it may prove neither.

@@ -1,15 +1,16 @@
 //! The engine must refuse what is not a proof.
 
-mod agreement;
+pub mod agreement;
 mod author;
 mod differential;
+mod ordinary;
 
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 
 use crate::engine::code::*;
-use crate::engine::format::{Bound, Format, between, input};
+use crate::engine::format::{Bound, Format, Scale, between, input};
 use crate::engine::proof::terms::number;
 use crate::engine::proof::{Lemma, Proof, Subject};
 use crate::lab::z3::Z3;
@@ -55,7 +56,17 @@ fn unproved_of(
 ) -> Vec<&'static str> {
     let specification = &Program::default().with(specification).unwrap();
     let program = &specification.with(source).unwrap();
-    unproved(&Subject { format, specification, lemmas, program, function: program.function("fast").unwrap() }, input)
+    unproved(
+        &Subject {
+            format,
+            scale: Scale::Large,
+            specification,
+            lemmas,
+            program,
+            function: program.function("fast").unwrap(),
+        },
+        input,
+    )
 }
 
 #[test]
@@ -152,7 +163,7 @@ fn with_changed_tree<T>(first: &str, change: impl FnOnce(&mut [Statement]), chec
     let mut program = Program::default().with(IS_THE_SUM).unwrap().with(&source).unwrap();
     change(&mut program.functions[1].body);
     let (program, function) = (&program, &program.functions[1]);
-    check(&Subject { format: &DIGITS, specification: program, lemmas: &[], program, function })
+    check(&Subject { format: &DIGITS, scale: Scale::Large, specification: program, lemmas: &[], program, function })
 }
 
 #[test]
