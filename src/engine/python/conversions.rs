@@ -17,6 +17,13 @@ impl Translator<'_> {
         }
     }
 
+    /// For a place where it has to fit in a word of the machine's.
+    pub(super) fn size(&self, value: &Value) -> Result<Atom> {
+        let number = self.whole(value)?;
+        let fits = self.code.within(Known(-1 << 63), number, Known(1 << 63));
+        self.code.require(fits, Fault("OverflowError: this number is too far from 0 to be a size")).map(|()| number)
+    }
+
     pub(super) fn int(&mut self, value: &Value) -> Result<Value> {
         let code = &self.code;
         match *value {

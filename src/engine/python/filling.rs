@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::builder::{Atom, Held, NUMBER};
+use super::builder::{Atom, Held, NUMBER, NUMBERS};
 use super::lists::cells;
 use super::sequences::{Nature, Sequence};
 use super::state::Id;
@@ -66,6 +66,11 @@ impl Translator<'_> {
             .zip(cells(&item))
             .for_each(|(list, cell)| self.fill(list, index, items.length, &steps, cell));
         self.pay(items.length);
+
+        // Python also takes the steps that no column needs. Nothing reads this list, but its numbers must be short.
+        let results = steps.iter().filter_map(|step| step.action.changes()).collect();
+        let (list, length) = (self.code.slot("", NUMBERS), self.code.as_number(items.length));
+        self.code.emit(Action::Tabulate { list, index, length, item: after(&steps, results, Expr::Number(0)) });
         Ok(true)
     }
 
@@ -76,20 +81,25 @@ impl Translator<'_> {
     }
 
     fn fill(&self, list: Slot, index: Slot, length: Atom, steps: &[Statement], cell: Atom) {
-        let (length, mut item) = (self.code.as_number(length), self.code.as_number(cell));
-        let mut needed: BTreeSet<Slot> = item.reads();
-        for step in steps.iter().rev() {
-            if let Action::Assign(slot, value) = &step.action
-                && needed.remove(slot)
-            {
-                needed.extend(value.reads());
-                item = Expr::Let(*slot, Box::new([value.clone(), item]));
-            }
-        }
+        let (length, item) = (self.code.as_number(length), self.code.as_number(cell));
+        let item = after(steps, item.reads(), item);
         self.code.emit(match item {
             Expr::Let(..) => Action::Tabulate { list, index, length, item },
             _ if cell == Held(index) => Action::Tabulate { list, index, length, item },
             _ => Action::Fill { list, item, length },
         });
     }
+}
+
+/// `item`, after those of the steps that the `needed` slots rest on.
+fn after(steps: &[Statement], mut needed: BTreeSet<Slot>, mut item: Expr) -> Expr {
+    for step in steps.iter().rev() {
+        if let Action::Assign(slot, value) = &step.action
+            && needed.remove(slot)
+        {
+            needed.extend(value.reads());
+            item = Expr::Let(*slot, Box::new([value.clone(), item]));
+        }
+    }
+    item
 }

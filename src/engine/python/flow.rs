@@ -161,14 +161,8 @@ impl<'a> Translator<'a> {
             return (0..length).try_for_each(|index| turn(self, Known(index)));
         }
         let index = self.code.slot("", NUMBER);
-        let mut body = self.settle(&|this| turn(this, Held(index)))?;
-        // A position that follows from the index is worth more to the proof as a part of the loop's head.
-        let mut bindings = Vec::new();
-        while let Some(Action::Assign(slot, value @ Expr::Arithmetic(..))) = body.first().map(|first| &first.action) {
-            bindings.push((*slot, value.clone()));
-            body.remove(0);
-        }
-        let to = self.code.as_number(items.length);
+        let body = self.settle(&|this| turn(this, Held(index)))?;
+        let (to, bindings) = (self.code.as_number(items.length), Vec::new());
         self.write_loop(Head::For(Walk { index, from: Expr::Number(0), to, backwards: false, bindings }), body);
         Ok(())
     }

@@ -1,28 +1,26 @@
-//! A calculation counts as one step, which is fair only while its numbers are short.
+//! Keeps numbers short. A long one takes many steps to calculate with, and Python can make no `float` or text of it.
 //!
-//! In a loop, `x += 1` adds a digit now and then, but `x += x` adds one every few turns and `x *= x` doubles them all.
-//! So wherever a number can come back multiplied into its own calculation, the proof has to show that it stays short.
+//! Each slot gets a size: how many words of 64 bits its numbers may need. A product needs the words of both factors. A
+//! sum needs one more than its smaller term, which is room to add that term at every step of any run. So in a loop
+//! `x += 1` settles on a size, and `x += x` does not. Where a size passes the limit, the proof has to show that the
+//! number is short after all.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, VecDeque};
+
+use itertools::Itertools;
 
 use super::builder::NUMBER;
 use crate::engine::code::Failure::Beyond;
 use crate::engine::code::{Action, Comparison, Expr, Operator, Slot, Statement, flattened};
 
-const SHORT: i128 = 10_i128.pow(37);
+/// The greatest `float` needs one more.
+const MOST_WORDS: u32 = 15;
 
-/// For each slot, those into which its value can flow.
-type Flows = BTreeMap<Slot, Vec<Slot>>;
+const SHORT: i128 = 10_i128.pow(37);
+const WORDS_IF_SHORT: u32 = 2;
 
 pub fn bound_growth(body: &mut Vec<Statement>) {
-    for Statement { action, .. } in body {
-        if let Action::Loop(repeated) = action {
-            let flows = flows(&repeated.body);
-            add_bounds(&mut repeated.body, &flows);
-        } else {
-            action.blocks_mut().into_iter().for_each(bound_growth);
-        }
-    }
+    Sizes::default().add_bounds(body);
 }
 
 /// The slot that a statement writes, and the number that it puts there.
@@ -38,67 +36,78 @@ fn written(action: &Action) -> Option<(Slot, &Expr)> {
     }
 }
 
-fn flows(body: &[Statement]) -> Flows {
-    let mut flows = Flows::new();
-    for (target, value) in flattened(body).into_iter().filter_map(|statement| written(&statement.action)) {
-        let sources = value.reads().into_iter().filter(|&source| gain(value, &mut BTreeMap::from([(source, 1)])) > 0);
-        sources.for_each(|source| flows.entry(source).or_default().push(target));
-    }
-    flows
+fn is_short(number: Slot) -> Expr {
+    Expr::And(Box::new(
+        [(Comparison::Less, SHORT), (Comparison::Greater, -SHORT)]
+            .map(|(sign, end)| Expr::Compare(sign, NUMBER, Box::new([Expr::Variable(number), Expr::Number(end)]))),
+    ))
 }
 
-/// How many times over some slots are in a value, up to 2, given that for each slot. An index or a test adds nothing.
-fn gain(value: &Expr, gains: &mut BTreeMap<Slot, u8>) -> u8 {
-    match value {
-        Expr::Variable(slot) | Expr::Lookup(slot, _) => gains.get(slot).copied().unwrap_or(0),
-        Expr::Item(parts) => gain(&parts[0], gains),
-        Expr::Let(slot, parts) => bound(*slot, &parts[0], &parts[1], gains),
-        Expr::If(parts) if let Expr::IsSome(slot, found) = &parts[0] => bound(*slot, found, &parts[1], gains),
-        Expr::If(parts) => gain(&parts[1], gains).max(gain(&parts[2], gains)),
-        Expr::Arithmetic(operator, _, operands) => {
-            match (operator, gain(&operands[0], gains), gain(&operands[1], gains)) {
-                (Operator::Add | Operator::Subtract, left, right) => (left + right).min(2),
-                (Operator::Multiply, left, right) => (2 * (left + right)).min(2),
+#[derive(Default)]
+struct Sizes(BTreeMap<Slot, u32>);
+
+impl Sizes {
+    fn add_bounds(&mut self, body: &mut Vec<Statement>) {
+        for mut statement in std::mem::take(body) {
+            if let Action::Loop(repeated) = &statement.action {
+                self.settle(&repeated.body);
+            }
+            statement.action.blocks_mut().into_iter().for_each(|block| self.add_bounds(block));
+            let too_long = written(&statement.action).filter(|&(target, value)| !self.admit(target, value));
+            let is_assignment = matches!(statement.action, Action::Assign(..));
+            let bound = too_long.map(|(target, _)| if is_assignment { is_short(target) } else { Expr::Bool(false) });
+            let (line, failure) = (statement.line, Beyond("a number may grow to 38 digits"));
+            body.push(statement);
+            body.extend(bound.map(|fact| Statement { line, action: Action::Assert(fact, failure) }));
+        }
+    }
+
+    /// Raises the sizes until no further turn of a loop would.
+    fn settle(&mut self, body: &[Statement]) {
+        let writes = flattened(body).into_iter().filter_map(|statement| written(&statement.action));
+        let mut waiting = VecDeque::from_iter(writes);
+        let readers = waiting.iter().flat_map(|&write| write.1.reads().into_iter().map(move |slot| (slot, write)));
+        let readers = readers.into_group_map();
+        while let Some((target, value)) = waiting.pop_front() {
+            let before = self.of_slot(target);
+            self.admit(target, value);
+            if self.of_slot(target) > before {
+                waiting.extend(readers.get(&target).into_iter().flatten());
+            }
+        }
+    }
+
+    /// Makes room in a slot for a value, and says whether that is within the limit.
+    fn admit(&mut self, target: Slot, value: &Expr) -> bool {
+        let size = self.of(value);
+        let fits = size <= MOST_WORDS;
+        self.0.insert(target, self.of_slot(target).max(if fits { size } else { WORDS_IF_SHORT }));
+        fits
+    }
+
+    /// One that no statement writes holds a part of the input, or counts a loop's turns.
+    fn of_slot(&self, slot: Slot) -> u32 {
+        self.0.get(&slot).copied().unwrap_or(1)
+    }
+
+    fn of(&mut self, value: &Expr) -> u32 {
+        match value {
+            Expr::Number(number) if u64::try_from(number.unsigned_abs()).is_err() => WORDS_IF_SHORT,
+            Expr::Variable(slot) | Expr::Lookup(slot, _) => self.of_slot(*slot),
+            Expr::Item(parts) => self.of(&parts[0]),
+            Expr::Let(slot, parts) => self.after_binding(*slot, &parts[0], &parts[1]),
+            Expr::If(parts) if let Expr::IsSome(slot, found) = &parts[0] => self.after_binding(*slot, found, &parts[1]),
+            Expr::If(parts) => self.of(&parts[1]).max(self.of(&parts[2])),
+            Expr::Arithmetic(operator, _, operands) => match (operator, self.of(&operands[0]), self.of(&operands[1])) {
+                (Operator::Multiply, left, right) => left + right,
+                (Operator::Add | Operator::Subtract, left, right) if left == right => left + 1,
                 (_, left, right) => left.max(right),
-            }
+            },
+            _ => 1,
         }
-        _ => 0,
     }
-}
 
-fn bound(slot: Slot, value: &Expr, then: &Expr, gains: &mut BTreeMap<Slot, u8>) -> u8 {
-    let of_the_value = gain(value, gains);
-    gains.insert(slot, of_the_value);
-    gain(then, gains)
-}
-
-fn feeds_itself(target: Slot, value: &Expr, flows: &Flows) -> bool {
-    let is_amplified = |slots: BTreeSet<Slot>| gain(value, &mut slots.into_iter().map(|slot| (slot, 1)).collect()) > 1;
-    is_amplified(value.reads()) && {
-        let (mut reached, mut waiting) = (BTreeSet::new(), vec![target]);
-        while let Some(slot) = waiting.pop() {
-            waiting.extend(flows.get(&slot).filter(|_| !reached.contains(&slot)).into_iter().flatten());
-            reached.insert(slot);
-        }
-        is_amplified(reached)
-    }
-}
-
-fn add_bounds(body: &mut Vec<Statement>, flows: &Flows) {
-    for mut statement in std::mem::take(body) {
-        statement.action.blocks_mut().into_iter().for_each(|block| add_bounds(block, flows));
-        let growing = written(&statement.action).filter(|&(target, value)| feeds_itself(target, value, flows));
-        let is_short = growing.map(|(target, _)| match statement.action {
-            Action::Assign(..) => {
-                Expr::And(Box::new([(Comparison::Less, SHORT), (Comparison::Greater, -SHORT)].map(|(sign, end)| {
-                    Expr::Compare(sign, NUMBER, Box::new([Expr::Variable(target), Expr::Number(end)]))
-                })))
-            }
-            _ => Expr::Bool(false),
-        });
-        let line = statement.line;
-        body.push(statement);
-        let failure = Beyond("a number may grow to 38 digits");
-        body.extend(is_short.map(|fact| Statement { line, action: Action::Assert(fact, failure) }));
+    fn after_binding(&mut self, slot: Slot, value: &Expr, then: &Expr) -> u32 {
+        if self.admit(slot, value) { self.of(then) } else { MOST_WORDS + 1 }
     }
 }

@@ -8,7 +8,6 @@ use super::sequences::{Nature, STOP_ITERATION, Sequence, unfiltered};
 use super::syntax::{Line, Node, Stmt};
 use super::values::{Kinds, Scalar, Value};
 use super::{Result, Translator, refuse};
-use crate::engine::code::Failure::Fault;
 use crate::engine::code::Operator;
 
 fn is_int(value: &Value) -> bool {
@@ -65,9 +64,8 @@ impl Translator<'_> {
                 Value::int(Known(it as i128))
             }
             ("len", [range @ Value::Range(..)]) => {
-                let length = self.items_of(range)?.length;
-                let fits = self.code.less(length, Known(1 << 63));
-                self.code.require(fits, Fault("OverflowError: this range is too long")).map(|()| Value::int(length))?
+                let length = Value::int(self.items_of(range)?.length);
+                Value::int(self.size(&length)?)
             }
             ("len", [value]) => Value::int(self.items_of(value)?.length),
             ("range", [stop]) => Value::Range(Known(0), self.whole(stop)?, 1),
@@ -99,6 +97,7 @@ impl Translator<'_> {
             }
             _ if let Some(name) = short.strip_prefix("random.") => self.draw_mask(name, &arguments)?,
             ("functools.lru_cache", [size]) if is_int(size) || *size == Value::none() => {
+                (*size != Value::none()).then(|| self.size(size)).transpose()?;
                 Value::Library("functools.cache".into())
             }
             ("sys.setrecursionlimit", [limit])

@@ -51,7 +51,7 @@ impl Translator<'_> {
     fn repeated(&mut self, list: &Value, times: &Value) -> Result<Sequence> {
         match self.items_now(list).and_then(|items| self.few(&items))?.map(<[Value; 1]>::try_from) {
             Some(Ok([item])) => {
-                Ok(Sequence::new(self.code.at_least(self.whole(times)?, 0), move |_, _| Ok(item.clone())))
+                Ok(Sequence::new(self.code.at_least(self.size(times)?, 0), move |_, _| Ok(item.clone())))
             }
             _ => refuse("repeating a list of more than one item"),
         }

@@ -45,11 +45,11 @@ impl Translator<'_> {
                 let value = self.evaluate(value)?;
                 targets.iter().try_for_each(|target| self.assign(target, value.clone()))
             }
-            Stmt::AnnAssign { target, annotation, value } => {
+            Stmt::AnnAssign { target, annotation, value, simple } => {
                 match value {
                     Some(value) => self.evaluate(value).and_then(|value| self.assign(target, value))?,
-                    None if matches!(target, Node::Name { .. }) => (),
-                    None => return refuse("an annotation of anything but a name"),
+                    None if *simple == 1 => (),
+                    None => return refuse("an annotation of anything but a plain name"),
                 }
                 // Python ignores those of a function's variables.
                 let is_ignored = self.scopes[self.frame].parent.is_some();
@@ -88,6 +88,7 @@ impl Translator<'_> {
             }
             Stmt::Import { names } => self.import(None, names),
             Stmt::ImportFrom { module: Some(module), names, level: 0 } => self.import(Some(module), names),
+            Stmt::Generic => refuse("a type parameter, as in `def first[T]`,"),
             _ => refuse("`try`, `with`, `raise`, `match`, or a statement like those,"),
         }
     }

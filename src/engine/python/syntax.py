@@ -77,7 +77,8 @@ def plain(node: Any) -> Any:
         fields.update(variables(node), yields=has(node, YIELDS))
     if isinstance(node, ast.Lambda):
         fields["is_unusual"] = has(node, (*YIELDS, ast.NamedExpr))
-    fields["type"] = type(node).__name__
+    # In `def first[T](…)`, `T` has a scope of its own, and may hide any other name.
+    fields["type"] = "Generic" if fields.get("type_params") else type(node).__name__
     if isinstance(node, ast.stmt):
         return {"line": node.lineno, "form": fields}
     return fields

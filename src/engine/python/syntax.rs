@@ -60,6 +60,8 @@ pub enum Stmt {
         target: Node,
         annotation: Node,
         value: Option<Node>,
+        /// It is 1 if the target is a name without brackets.
+        simple: u8,
     },
     AugAssign {
         target: Node,
@@ -117,6 +119,8 @@ pub enum Stmt {
     #[serde(alias = "Nonlocal")]
     Global,
     Pass,
+    /// A definition with type parameters.
+    Generic,
     #[serde(other)]
     Other,
 }

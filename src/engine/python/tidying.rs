@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::growth::bound_growth;
 use super::state::Id;
-use crate::engine::code::{Action, Expr, Program, Slot, Statement, Type, flattened};
+use crate::engine::code::{Action, Expr, Head, Loop, Program, Slot, Statement, Type, flattened};
 
 /// The body, and how many passes it has. `lasting` has the slots that more than one statement may set.
 pub fn tidy(program: &Program, lasting: &BTreeMap<Slot, Id>, mut body: Vec<Statement>) -> (Vec<Statement>, usize) {
     bound_growth(&mut body);
+    lift_positions(&mut body);
     let needed = needed(program, &body);
     let lasting = BTreeSet::from_iter(lasting.keys().copied().filter(|slot| needed.contains(slot)));
     let mut passes = 0;
@@ -21,6 +22,21 @@ pub fn tidy(program: &Program, lasting: &BTreeMap<Slot, Id>, mut body: Vec<State
         _ => Action::Assign(slot, Expr::Number(0)),
     });
     (cleared.map(|action| Statement { line: 1, action }).chain(body).collect(), passes)
+}
+
+/// A position that follows from a loop's index is worth more to the proof as a part of the loop's head.
+fn lift_positions(statements: &mut [Statement]) {
+    for Statement { action, .. } in statements {
+        if let Action::Loop(repeated) = action
+            && let Loop { head: Head::For(walk), body, .. } = &mut **repeated
+        {
+            while let Action::Assign(slot, value @ Expr::Arithmetic(..)) = &body[0].action {
+                walk.bindings.push((*slot, value.clone()));
+                body.remove(0);
+            }
+        }
+        action.blocks_mut().into_iter().for_each(|block| lift_positions(block));
+    }
 }
 
 /// The slots that something depends on, and those that a report may name.

@@ -9,14 +9,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use serde_json::json;
 
+use super::verdicts::is_proved_without_trial;
 use super::{Script, all_agree, ask, thoroughness, try_all};
-use crate::engine::catalogue::{Candidate, Problem, ScriptResult, prove_script};
-use crate::engine::code::Program;
+use crate::engine::catalogue::{Problem, ScriptResult, prove_script};
 use crate::engine::course;
-use crate::engine::format::Scale;
-use crate::engine::guessing::find_invariants;
-use crate::engine::proof::Subject;
-use crate::engine::python::SCRIPT;
 use crate::lab::z3::Z3;
 
 /// The Python files in each problem's folder, which may not exist. Its name stands for `*` in the path.
@@ -43,19 +39,6 @@ fn mutants(count: usize) -> Vec<Script> {
         scripts.iter().zip_eq(sources).flat_map(|(it, own)| own.into_iter().map(move |own| (it, own))).collect_vec();
     all.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(0));
     all.into_iter().take(count * thoroughness()).map(|(script, source)| Script { source, ..script.clone() }).collect()
-}
-
-/// Whether the formulas alone say that it is right. `prove` would first try some inputs, and hide a fault in them.
-fn is_proved_without_trial(Script { problem, cases, .. }: &Script, program: &Program, solver: &Z3) -> bool {
-    let (format, specification, lemmas) = (&problem.format, problem.program(""), problem.lemmas);
-    let function = program.function(SCRIPT).unwrap();
-    let subject = Subject { format, scale: Scale::Statement, specification, lemmas, program, function };
-    let inputs = cases.iter().cloned().chain(problem.short_cases(0, 15)).map(|case| problem.arguments(&case));
-    let found = find_invariants(problem.name, &subject, &inputs.collect_vec(), &[], solver, &|_| ());
-    // What the search says of its own success is not trusted.
-    found.is_ok_and(|found| {
-        Candidate::new(problem, &found.program, SCRIPT).is_ok_and(|it| it.proof.unproved(solver, false).is_none())
-    })
 }
 
 #[test]
