@@ -48,7 +48,7 @@ pub fn guesses(terms: &Terms, constants: &[i128], names: &Names) -> Vec<Guess> {
     let pairs = iproduct!(distinct, distinct)
         .filter(|(one, other)| one.quantity != other.quantity && !is_given(one) && !is_given(other));
     for (one, other) in pairs.filter(|(one, other)| (one.changes || other.changes) && are_comparable(one, other)) {
-        let Some(most) = spread(&[(1, one), (-1, other)]).map(|(_, most)| most) else { continue };
+        let Some(most) = sums(&[(1, one), (-1, other)]).max() else { continue };
         let is_a_bound =
             [one, other].iter().any(|term| term.quantity == Quantity::Zero) && !(one.is_position && other.is_position);
         let fixed = constants.iter().flat_map(|&it| [it, -it]).filter(|&it| is_a_bound && it >= most).min();
@@ -105,16 +105,12 @@ fn is_given(term: &Term) -> bool {
 }
 
 fn sums<'a>(parts: &'a [(i128, &Term)]) -> impl Iterator<Item = i128> + 'a {
-    let sum = |state| {
+    let sum = |state: usize| {
         parts.iter().try_fold(0_i128, |sum, &(times, term)| {
-            Some(sum.saturating_add(times.saturating_mul((term.values.get(state).copied().flatten() as Option<i128>)?)))
+            Some(sum.saturating_add(times.saturating_mul(term.values.get(state).copied().flatten()?)))
         })
     };
     (0..parts[0].1.values.len()).filter_map(sum)
-}
-
-fn spread(parts: &[(i128, &Term)]) -> Option<(i128, i128)> {
-    sums(parts).minmax().into_option()
 }
 
 fn constant(parts: &[(i128, &Term)]) -> Option<i128> {

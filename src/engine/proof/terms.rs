@@ -131,7 +131,7 @@ impl Term {
     pub fn is_not_negative(&self) -> String {
         match self {
             Self::List { length, .. } => {
-                format!("(forall ((i Int)) (=> (and (<= 0 i) (< i {length})) (<= 0 {})))", self.item("i"))
+                format!("(forall ((i Int)) (=> {} (<= 0 {})))", is_index("i", length), self.item("i"))
             }
             _ => format!("(<= 0 {})", self.scalar()),
         }

@@ -22,9 +22,12 @@ pub use Atom::{Held, Known};
 pub const FALSE: Atom = Known(0);
 pub const TRUE: Atom = Known(1);
 
-/// Whether a number may be [`Known`]. A greater one is too near the end of `i128` for the interpreter.
+/// A greater number is too near the end of `i128` for the interpreter.
+pub const SHORT: i128 = 10_i128.pow(37);
+
+/// Whether a number may be [`Known`].
 pub fn is_modest(number: &i128) -> bool {
-    number.unsigned_abs() < 10_u128.pow(37)
+    number.unsigned_abs() < SHORT.unsigned_abs()
 }
 
 /// Its methods take `&self`, so that calls can nest as the formulas that they write do.

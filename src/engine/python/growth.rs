@@ -9,14 +9,13 @@ use std::collections::{BTreeMap, VecDeque};
 
 use itertools::Itertools;
 
-use super::builder::NUMBER;
+use super::builder::{NUMBER, SHORT};
 use crate::engine::code::Failure::Beyond;
 use crate::engine::code::{Action, Comparison, Expr, Operator, Slot, Statement, flattened};
 
 /// The greatest `float` needs one more.
 const MOST_WORDS: u32 = 15;
 
-const SHORT: i128 = 10_i128.pow(37);
 const WORDS_IF_SHORT: u32 = 2;
 
 pub fn bound_growth(body: &mut Vec<Statement>) {
