@@ -2,15 +2,18 @@
 
 use std::fs;
 
+use serde_json::Value;
+
 use super::lab::{Lab, repository};
 
 const BEST_TRADE: &str = include_str!("../subset/ordinary/best-trade.rs");
 
 #[test]
 #[ignore = "slow"]
-fn the_book_s_own_fast_passes_with_each_type_of_argument_and_answer() {
+fn each_problem_s_own_fast_passes() {
     let lab = Lab::new();
-    for problem in ["winner", "prizes", "majority", "window-max", "z-function", "range-adds", "subarray-count"] {
+    let list: Vec<Value> = serde_json::from_value(lab.run(&["list", "--json"]).json()).unwrap();
+    for problem in list.iter().map(|problem| problem["name"].as_str().unwrap()) {
         let fast = fs::read(repository(&format!("src/problems/{}/fast.rs", problem.replace('-', "_")))).unwrap();
         let report = lab.write("my.rs", fast).run(&["check", problem, "my.rs", "--json"]).json();
         assert_eq!(report["verdict"], "passed", "{report}");

@@ -145,10 +145,14 @@ fn the_formulas_agree_with_the_interpreter_on_random_programs() {
         }
         Some(())
     };
-    let samples = Sample::all(72);
+    let samples = Sample::all(120);
     let checked: Vec<&Sample> = samples.par_iter().filter(|sample| check(sample).is_some()).collect();
     let with_hidden_loops = checked.iter().filter(|sample| Sample::hides_loops(sample.seed)).count();
-    assert!(checked.len() > 36 && with_hidden_loops > 6, "only {} and {with_hidden_loops} were checked", checked.len());
+    assert!(
+        checked.len() > 60 && with_hidden_loops > 10,
+        "only {} and {with_hidden_loops} were checked",
+        checked.len()
+    );
 }
 
 /// So no name of the program's can have been taken for one of ours.
