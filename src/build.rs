@@ -1,8 +1,9 @@
-//! `include_dir!` does not notice a new file by itself. Only a release build embeds more than the listings.
+//! `include_dir!` does not notice a new file by itself. Only a release build of the command embeds more than the listings.
 
 fn main() {
     println!("cargo::rerun-if-changed=book/listings");
-    if std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
+    let is_set = |name| std::env::var_os(name).is_some();
+    if is_set("CARGO_FEATURE_LAB") && !is_set("CARGO_CFG_DEBUG_ASSERTIONS") {
         for folder in ["book", "snapshots", "src/engine/course", "src/problems", "tests/course"] {
             println!("cargo::rerun-if-changed={folder}");
         }

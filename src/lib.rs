@@ -24,6 +24,9 @@ pub mod engine;
 #[cfg(feature = "lab")]
 mod lab;
 
+#[cfg(all(feature = "browser", any(target_family = "wasm", clippy)))]
+mod browser;
+
 #[cfg(all(test, feature = "lab"))]
 #[path = "../tests/lab/inside/mod.rs"]
 mod tests;

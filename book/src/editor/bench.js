@@ -8,15 +8,16 @@ const stepperFor = (task) => document.querySelector(`[data-widget="stepper"][dat
  * @param {string} task
  * @param {string} sample
  * @param {CodeBox} code
- * @param {{ language: () => string, onScore: (score: number) => void }} editor
+ * @param {{ host: Host, language: () => string, onScore: (score: number) => void }} editor
  */
-function benchView(task, sample, code, { language, onScore }) {
+function benchView(task, sample, code, { host, language, onScore }) {
   const input = make("textarea", { value: sample.trimEnd(), rows: 2, spellcheck: false, autocapitalize: "off" });
   const run = button("Run", () => start("run"));
   const step = button("Step through", () => start("step"));
   const check = button("Check", () => start("check"));
   const prove = button("Prove", () => start("prove"));
   const invitation = make("p", {}, "Press ", make("b", {}, "Prove"), " to look for a proof that covers every input.");
+  if (host.whyNoProof) invitation.replaceChildren(...withCode(host.whyNoProof));
   const stop = button("Stop", () => job?.abort());
   const doing = make("span.note");
   const bar = make("progress", { ariaLabel: "Progress" });
@@ -50,7 +51,8 @@ function benchView(task, sample, code, { language, onScore }) {
 
   /** So do a proof, and the offer of one. */
   function followProof() {
-    prove.hidden = invitation.hidden = !passed || !isCurrent(passed);
+    invitation.hidden = !passed || !isCurrent(passed);
+    prove.hidden = invitation.hidden || Boolean(host.whyNoProof);
     lastProof?.view.setOutdated(!isCurrent(lastProof.request));
   }
 
@@ -65,12 +67,11 @@ function benchView(task, sample, code, { language, onScore }) {
     result.replaceChildren();
     let failure = "the program was stopped before there was an answer";
     try {
-      for await (const event of runJob(request, mine.signal)) {
-        if (mine.signal.aborted) break;
-        if (event.error) throw new Error(event.error);
-        if (event.outcome || event.proof) failure = "";
+      await host.runJob(request, mine.signal, (event) => {
+        if (mine.signal.aborted) return;
+        failure = event.error ?? (event.outcome || event.proof ? "" : failure);
         show(event, request);
-      }
+      });
     } catch (error) {
       failure = /** @type {Error} */ (error).message;
     }

@@ -52,6 +52,6 @@ function drawCurve(curve, isExercise) {
   const copy = /** @type {SVGSVGElement} */ (original.cloneNode(true));
   (isExercise ? [copy] : [copy, original]).forEach((chart) => plotOn(chart, curve));
   const others = isExercise ? " The other curves are those of the chapter's problem." : "";
-  const caption = `Yours is its time on this computer, with a second drawn as 10⁸ operations.${others}`;
+  const caption = `Yours is its measured time, with a second drawn as 10⁸ operations.${others}`;
   return make("figure.race", {}, copy, make("figcaption", {}, caption));
 }

@@ -1,6 +1,8 @@
 // An editor under each problem and exercise: the pupil's draft, and the bench that runs it.
 /* exported IS_FOR_PRINTING, mountEditors, drawExcuse, drawRefusal, offerFile */
 
+/** @typedef {{ host: Host, setup: Setup, locker: Locker }} Desk What the editors of a page share. */
+
 /** That page holds every chapter. */
 const IS_FOR_PRINTING = location.pathname.endsWith("/print.html");
 
@@ -30,18 +32,17 @@ async function mountEditors() {
   /** @type {NodeListOf<HTMLElement>} */
   const places = document.querySelectorAll("[data-editor]");
   if (places.length === 0 || IS_FOR_PRINTING) return;
-  if (!IS_LIVE) {
+  if (!host) {
     return places[0].append(drawExcuse("To write and check a program here, open the book with `linear-lab book`."));
   }
   try {
-    const setup = await ask("setup", [...places].map(({ dataset }) => dataset.editor));
-    const locker = await openLocker();
+    const setup = await host.ask("setup", [...places].map(({ dataset }) => dataset.editor));
+    const desk = { host, setup, locker: await openLocker(host) };
     const [problem, ...exercises] = places;
-    exercises.forEach((place) => foldEditor(place, setup, locker));
-    const rights = "Programs run on this computer with your own rights, so run only code that you trust. ";
+    exercises.forEach((place) => foldEditor(place, desk));
     const manual = make("a", { href: "editor.html" }, "More about the editor");
-    await mountEditor(problem, problem.dataset.editor ?? "", setup, locker);
-    problem.append(make("p.note", {}, rights, manual));
+    await mountEditor(problem, problem.dataset.editor ?? "", desk);
+    problem.append(make("p.note", {}, host.note, " ", manual), host.drawWorkFile?.(desk.locker) ?? "");
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
     places.forEach((place) => place.replaceChildren(drawExcuse(`No editor: ${message}.`)));
@@ -56,27 +57,25 @@ function describeScore(score) {
 /**
  * An exercise's editor is folded until it has been begun.
  * @param {HTMLElement} place
- * @param {Setup} setup
- * @param {Locker} locker
+ * @param {Desk} desk
  */
-function foldEditor(place, setup, locker) {
+function foldEditor(place, desk) {
   const task = place.dataset.editor ?? "";
   const root = make("div");
   const fold = make("details", {}, make("summary", {}, "Write it here"), root);
   const mount = () =>
-    mountEditor(root, task, setup, locker).catch(({ message }) => root.append(drawRefusal("No editor", message)));
+    mountEditor(root, task, desk).catch(({ message }) => root.append(drawRefusal("No editor", message)));
   fold.addEventListener("toggle", mount, { once: true });
   place.append(fold);
-  fold.open = locker.language(task) !== null;
+  fold.open = desk.locker.language(task) !== null;
 }
 
 /**
  * @param {HTMLElement} root
  * @param {string} task
- * @param {Setup} setup
- * @param {Locker} locker
+ * @param {Desk} desk
  */
-async function mountEditor(root, task, { languages, tasks }, locker) {
+async function mountEditor(root, task, { host, setup: { languages, tasks }, locker }) {
   const { sample, starters } = tasks[task];
   // Python is always there, so that a run can say how to install it. A draft is never hidden.
   const offered = languages.filter((it) => it.isInstalled || it.extension === "py" || locker.draft(task, it.extension));
@@ -91,6 +90,7 @@ async function mountEditor(root, task, { languages, tasks }, locker) {
     S: () => {}, // It is saved already, and the browser would save the page.
   });
   const bench = benchView(task, sample, code, {
+    host,
     language: () => list.value,
     onScore: (score) => locker.save({ kind: "score", task, score }),
   });

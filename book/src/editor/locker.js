@@ -1,4 +1,4 @@
-// The pupil's drafts and scores. A change stays in the browser's storage until the server has written it.
+// The pupil's drafts and scores. A change stays in the browser's storage until the host has written it.
 /* exported openLocker */
 
 const UNSAVED_PREFIX = "linear-lab-unsaved-";
@@ -33,10 +33,11 @@ function leftBehind() {
   }
 }
 
-async function openLocker() {
-  let work = await ask("work");
+/** @param {Host} host */
+async function openLocker(host) {
+  let work = await host.ask("work");
   const ownKey = UNSAVED_PREFIX + Math.random();
-  /** What is on its way to the server, and what waits behind that. @type {Map<string, Change>[]} */
+  /** What is on its way to the host, and what waits behind that. @type {Map<string, Change>[]} */
   const [sending, waiting] = [new Map(), new Map()];
   /** Why a draft or a score was not saved. @type {Map<string, string>} */
   const troubles = new Map();
@@ -46,8 +47,10 @@ async function openLocker() {
   /** @param {Change} change */
   const queue = (change) => waiting.set(keyOf(change), combined(waiting.get(keyOf(change)), change));
 
+  const allUnsaved = () => [...sending.values(), ...waiting.values()];
+
   function announce() {
-    const unsaved = [...sending.values(), ...waiting.values()];
+    const unsaved = allUnsaved();
     try {
       if (unsaved.length > 0) localStorage.setItem(ownKey, JSON.stringify(unsaved));
       else localStorage.removeItem(ownKey);
@@ -68,7 +71,7 @@ async function openLocker() {
       waiting.delete(key);
       sending.set(key, change);
       try {
-        work = await ask("change", change);
+        work = await host.ask("change", change);
         troubles.delete(key);
       } catch (error) {
         const later = waiting.get(key);
@@ -85,7 +88,7 @@ async function openLocker() {
   /** Takes in what other tabs have saved. A reply that a change has overtaken would bring an old text back. */
   async function refresh() {
     const before = changesMade;
-    const latest = isBusy ? null : await ask("work").catch(() => null);
+    const latest = isBusy ? null : await host.ask("work").catch(() => null);
     if (latest && !isBusy && changesMade === before) work = latest;
     announce();
   }
@@ -109,13 +112,14 @@ async function openLocker() {
   return {
     /** @param {() => void} listener */
     watch: (listener) => news.addEventListener("change", listener),
-    /** @param {Change} change */
-    save(change) {
+    /** @param {Change[]} changes */
+    async save(...changes) {
       changesMade += 1;
-      queue(change);
+      changes.forEach(queue);
       announce();
-      void send();
+      await send();
     },
+    unsaved: allUnsaved,
     /**
      * @param {string} task
      * @param {string} language

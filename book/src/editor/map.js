@@ -3,10 +3,9 @@
 
 async function mountMap() {
   const place = document.querySelector("[data-progress]");
-  if (!place || !IS_LIVE || IS_FOR_PRINTING) return;
+  if (!place || !host || IS_FOR_PRINTING) return;
   try {
-    await openLocker(); // It saves whatever an earlier page could not.
-    drawMap(place, await ask("overview"));
+    await showMap(place, host);
   } catch (error) {
     place.append(drawExcuse(`No progress is shown: ${/** @type {Error} */ (error).message}.`));
   }
@@ -14,9 +13,25 @@ async function mountMap() {
 
 /**
  * @param {Element} place The table follows it.
+ * @param {Host} host
+ */
+async function showMap(place, host) {
+  const locker = await openLocker(host); // It saves whatever an earlier page could not.
+  const summary = make("div");
+  const draw = async () => summary.replaceChildren(...markMap(place, host, await host.ask("overview")));
+  await draw();
+  place.setAttribute("data-widget", "progress");
+  place.append(summary, host.drawWorkFile?.(locker, draw) ?? "");
+}
+
+/**
+ * Marks each problem in the table, and gives what goes above it.
+ * @param {Element} place
+ * @param {Host} host
  * @param {Overview} overview
  */
-function drawMap(place, { standings, next }) {
+function markMap(place, host, { standings, next }) {
+  place.nextElementSibling?.querySelectorAll(".standing").forEach((mark) => mark.remove());
   const all = Object.values(standings);
   const isNew = all.every((standing) => !standing?.words);
   const lead = make("p", {}, `You have solved ${all.filter((it) => it?.isSolved).length} of ${all.length}. `);
@@ -35,11 +50,10 @@ function drawMap(place, { standings, next }) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     trouble.replaceChildren();
-    fetchZip().then(
+    host.zip().then(
       (zip) => offerFile(`${name.value.trim()}.zip`, zip),
       ({ message }) => trouble.append(...withCode(`Not downloaded: ${message}.`)),
     );
   });
-  place.setAttribute("data-widget", "progress");
-  place.append(lead, form, trouble);
+  return [lead, form, trouble];
 }

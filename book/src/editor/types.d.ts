@@ -1,5 +1,19 @@
 // What the Rust code sends and takes; src/engine/editor/ has the other side. A language is known by its extension.
 
+/** Whoever does the work: the server, or the browser itself. Each function fails with a message for the reader. */
+interface Host {
+  runWidget(problem: string, input: string): Promise<Run>;
+  ask<Route extends keyof Replies>(route: Route, request?: unknown): Promise<Replies[Route]>;
+  zip(): Promise<Blob>;
+  /** The job stops once `signal` is aborted, or the page closes. */
+  runJob(job: Job, signal: AbortSignal, tell: (event: JobEvent) => void): Promise<void>;
+  /** Where programs run, for under the editor. */
+  note: string;
+  whyNoProof?: string;
+  /** For a host that keeps the work in no file of its own. */
+  drawWorkFile?(locker: Locker, onLoad?: () => void): HTMLElement;
+}
+
 interface Replies {
   setup: Setup;
   work: PupilsWork;

@@ -14,7 +14,7 @@ function mountBreakIt(root, recording) {
   addTabs(tabs);
   const result = make("div.result", { role: "status" });
   const folds = make("div.folds");
-  const chooser = inputChooser(recording, IS_LIVE ? recording.examples : recording.trials, {
+  const chooser = inputChooser(recording, host ? recording.examples : recording.trials, {
     action: "Try it",
     startsEmpty: true,
     onRun: judge,
@@ -36,8 +36,8 @@ function mountBreakIt(root, recording) {
     const verdict = broken
       ? make("p.verdict.right", {}, `You broke it. ${compareLengths(run, recording, mistake)}`)
       : make("p.verdict.wrong", {}, "It survives: on this input its answer is right. Try another.");
-    // With a server, the input is already in the box above.
-    result.replaceChildren(verdict, drawOutputs(run, mistake, { withInput: !IS_LIVE }));
+    // With a host, the input is already in the box above.
+    result.replaceChildren(verdict, drawOutputs(run, mistake, { withInput: !host }));
     result.scrollIntoView({ block: "nearest" });
     if (broken) options[list.selectedIndex].textContent = `${list.selectedIndex + 1} of ${mistakes.length} ✓`;
   }

@@ -1,4 +1,4 @@
-// Choosing an input: a recorded one anywhere, and the reader's own when there is a server to ask.
+// Choosing an input: a recorded one anywhere, and the reader's own when there is a host to ask.
 /* exported inputChooser, oneLine */
 
 /**
@@ -62,9 +62,10 @@ function inputChooser({ problem, outline, limits }, examples, { action, startsEm
   }
 
   async function send() {
+    if (!host) return;
     const mine = ++latest;
     chooser.ariaBusy = "true";
-    const reply = await askServer(problem, box.value).catch((/** @type {Error} */ error) => error);
+    const reply = await host.runWidget(problem, box.value).catch((/** @type {Error} */ error) => error);
     if (mine !== latest) return;
     show(reply);
     chooser.querySelector(":is(.reading, .refusal):not(:empty)")?.scrollIntoView({ block: "nearest" });
@@ -81,7 +82,7 @@ function inputChooser({ problem, outline, limits }, examples, { action, startsEm
   if (startsEmpty) prompt.selected = true;
   else pick(examples[0]);
 
-  if (IS_LIVE) {
+  if (host) {
     const shortcut = examples[0].queries ? "" : "You may leave n out. ";
     const form = outline.includes("/") ? `Type \`${outline}\`, where / is a new line. ${shortcut}` : "";
     const typing = make("div.row.typing", {}, labelled("Your input", box), submit);

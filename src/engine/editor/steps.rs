@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use super::{Builder, pairing, starter};
 use crate::engine::catalogue::Problem;
 use crate::engine::format::Case;
 use crate::engine::format::text::clip;
-use crate::engine::judge::{Allowance, MIB, Program, compare};
+use crate::engine::judge::{Allowance, Ending, MIB, Program, compare};
 
 const MOST_STEPS: usize = 2000;
 const TIME: Duration = Duration::from_secs(3);
@@ -111,6 +111,11 @@ impl Walk {
 /// The steps, and whether the program ended well.
 fn record(tracer: &dyn Program, input: &str) -> Result<(Vec<Step>, bool)> {
     let run = tracer.run(input, Allowance { processor: TIME, idle: TIME, output: 8 * MIB, may_reserve: false })?;
+    // A host may have to end Python itself to stop a program.
+    ensure!(
+        run.ending != Ending::OutOfTime || !run.output.is_empty(),
+        "it was stuck within one line, and left no steps"
+    );
     let steps = run.output.lines().map_while(|line| serde_json::from_str::<Step>(line).ok());
     // Since Python 3.12, each turn of a comprehension is a step in which nothing can be seen to happen.
     let steps = steps.dedup_by(|step, next| {

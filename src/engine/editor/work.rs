@@ -1,9 +1,13 @@
 //! A pupil's drafts and scores. This is a stored format: whatever one release wrote, every later one must read.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 
 use anyhow::{Result, ensure};
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
 use itertools::Itertools;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 use serde::{Deserialize, Serialize};
 
 use super::{ensure_short, file_name, find, starter};
@@ -36,7 +40,7 @@ struct Draft {
     others: Vec<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Change {
     Draft {
@@ -117,8 +121,38 @@ impl Work {
         Ok(())
     }
 
+    /// The changes that add this work to any other, and lose nothing of either. It fails unless they can all be applied.
+    pub fn into_changes(self) -> Result<Vec<Change>> {
+        let mut changes = Vec::new();
+        // The last draft to be applied sets the language.
+        let tasks = self.tasks.into_iter().sorted_by_key(|(_, entry)| entry.language == self.language);
+        for (task, Entry { score, language: latest, drafts }) in tasks {
+            changes.extend(score.map(|score| Change::Score { task: task.clone(), score }));
+            for (language, draft) in drafts.into_iter().sorted_by_key(|(it, _)| Some(it) == latest.as_ref()) {
+                let (task, base, forget) = (task.clone(), String::new(), Vec::new());
+                changes.push(Change::Draft { task, language, base, text: draft.text, keep: draft.others, forget });
+            }
+        }
+        let mut trial = Self::default();
+        changes.iter().try_for_each(|change| trial.apply(change.clone()))?;
+        Ok(changes)
+    }
+
+    pub fn zip(&self) -> Result<Vec<u8>> {
+        let mut zip = ZipArchiveWriter::new(Vec::new());
+        for (name, text) in self.files() {
+            let (mut entry, counter) = zip.new_file(&name).compression_method(CompressionMethod::DEFLATE).start()?;
+            let mut contents = counter.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
+            contents.write_all(text.as_bytes())?;
+            let (packer, sizes) = contents.finish()?;
+            packer.finish()?;
+            entry.finish(sizes)?;
+        }
+        Ok(zip.finish()?)
+    }
+
     /// The name and the text of each program that the pupil has begun.
-    pub fn files(&self) -> Vec<(String, &str)> {
+    pub(super) fn files(&self) -> Vec<(String, &str)> {
         let drafts = self.tasks.iter().flat_map(|(task, entry)| entry.drafts.iter().map(move |draft| (task, draft)));
         let begun = drafts.filter(|(task, (language, draft))| {
             find(task).and_then(|(_, problem)| starter(problem, language)).is_ok_and(|given| given != draft.text)

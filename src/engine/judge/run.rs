@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
+
 use super::Exit;
 
 pub const MIB: u64 = 1 << 20;
@@ -43,7 +45,8 @@ pub enum Ending {
 }
 
 /// Where a process can write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Channel {
     Output,
     Errors,

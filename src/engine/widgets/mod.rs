@@ -19,6 +19,8 @@ use self::games::PerfectPlay;
 use crate::engine::catalogue::Problem;
 use crate::engine::format::{self, Case, Reading, Scale, Typed};
 
+pub const LARGEST_INPUT: usize = 16 * 1024;
+
 #[derive(Serialize)]
 pub struct Run {
     #[serde(flatten)]
@@ -57,6 +59,9 @@ struct Attempt {
 impl Run {
     /// Reads what a reader typed, or says what is wrong with it.
     pub fn of_text(problem: &Problem, text: &[u8]) -> Result<Self, String> {
+        if text.len() > LARGEST_INPUT {
+            return Err(format!("the input is larger than {} KiB, which is the book's limit", LARGEST_INPUT / 1024));
+        }
         let Typed { case, reading } = format::read_typed(text, &problem.format, Scale::Widget)?;
         Ok(Self { reading, ..Self::of(problem, &case) })
     }

@@ -1,13 +1,11 @@
 //! The folder in which a pupil's work is kept.
 
 use std::fs::{self, DirBuilder, File};
-use std::io::{self, Cursor, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use crate::engine::editor::{Change, Work};
 use crate::engine::format::text::decode;
@@ -41,15 +39,6 @@ impl Drafts {
         work.apply(change)?;
         self.replace(FILE, &work.text()).with_context(unwritable)?;
         Ok(work)
-    }
-
-    pub fn zip(&self) -> Result<Vec<u8>> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, text) in self.read()?.files() {
-            zip.start_file(name, SimpleFileOptions::default())?;
-            zip.write_all(text.as_bytes())?;
-        }
-        Ok(zip.finish()?.into_inner())
     }
 
     /// Writes a page that leads to a link. It lies here because a browser from Snap or Flatpak has a /tmp of its own.

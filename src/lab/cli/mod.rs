@@ -11,6 +11,7 @@ mod names;
 mod new;
 mod prove;
 mod race;
+mod site;
 mod solve;
 mod source;
 mod trace;
@@ -43,6 +44,9 @@ enum Command {
     Grade(grade::Arguments),
     Export(export::Arguments),
     New(new::Arguments),
+    // It needs a checkout, so it is known only as `cargo site`.
+    #[command(hide = true)]
+    Site(site::Arguments),
     #[command(name = crate::lab::classroom::grade::INNER_COMMAND, hide = true)]
     Inside(grade::Inside),
     #[command(name = crate::lab::book::JOB_COMMAND, hide = true)]
@@ -84,6 +88,7 @@ pub fn run() -> ExitCode {
         Command::Export(arguments) => export::run(&arguments),
         Command::Grade(arguments) => grade::run(&arguments),
         Command::New(arguments) => new::run(&arguments),
+        Command::Site(arguments) => site::run(&arguments),
         Command::Inside(arguments) => grade::run_inside(arguments),
         Command::Job => crate::lab::book::do_job().map(|()| Outcome::Success),
     };

@@ -80,6 +80,7 @@ impl Circumstance {
     pub(super) fn sentence(&self) -> String {
         match self {
             Self::UsesCrt => "The unit `crt` draws on a screen: it adds control codes, and breaks lines at column 80, even inside numbers. Take it out of `uses`.".to_owned(),
+            Self::SmallStack if cfg!(target_family = "wasm") => "A browser has a smaller stack than a judge, for calls that go through a built-in function such as `max`.".to_owned(),
             Self::SmallStack if cfg!(windows) => "On Windows, this kind of program has a smaller stack than on a judge.".to_owned(),
             Self::SmallStack => "Here its stack is smaller than on a judge, because the system caps it: see `ulimit -Hs`.".to_owned(),
             Self::MistakesNotTried(reason) => format!("It could not be compared with the known mistakes: {}", clip(&reason.lines().take(2).join(" "), 240)),

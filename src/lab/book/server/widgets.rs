@@ -7,9 +7,7 @@ use axum::http::StatusCode;
 
 use super::body::{self, Refusal, aside};
 use crate::engine::course;
-use crate::engine::widgets::Run;
-
-const LARGEST_INPUT: usize = 16 * 1024;
+use crate::engine::widgets::{LARGEST_INPUT, Run};
 
 pub async fn run(Path(name): Path<String>, body: Body) -> Result<Json<Run>, Refusal> {
     let text = body::read(body, "input", LARGEST_INPUT).await?;

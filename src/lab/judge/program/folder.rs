@@ -6,40 +6,13 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::engine::judge::FileNames;
 use crate::lab::judge::process::{self, Scratch};
-
-/// The names under which a program may look for a problem's input, and leave its output.
-#[derive(Clone, Copy)]
-pub struct Names(pub &'static str);
-
-impl Names {
-    fn inputs(self) -> [String; 6] {
-        let own = format!("{}.in", self.0);
-        ["input.txt", "INPUT.TXT", "Input.txt", "INPUT.txt", &own, &own.to_uppercase()].map(str::to_owned)
-    }
-
-    fn is_input(self, name: &OsStr) -> bool {
-        name.eq_ignore_ascii_case("input.txt") || name.eq_ignore_ascii_case(format!("{}.in", self.0))
-    }
-
-    fn is_output(self, name: &OsStr) -> bool {
-        name.eq_ignore_ascii_case("output.txt") || name.eq_ignore_ascii_case(format!("{}.out", self.0))
-    }
-
-    /// Whether a program that opens a file of just this name finds the input, or has its output found.
-    pub fn is_offered(self, name: &str) -> bool {
-        self.inputs().iter().any(|input| input == name) || self.is_output(name.as_ref())
-    }
-
-    pub fn is_reserved(self, name: &OsStr) -> bool {
-        self.is_input(name) || self.is_output(name)
-    }
-}
 
 /// A working folder, used by one run at a time.
 pub struct Folder {
     scratch: Scratch,
-    names: Names,
+    names: FileNames,
     /// The working folder, and then the program's own if that is another.
     homes: Vec<PathBuf>,
     /// What lies in them before any run, and stays.
@@ -48,7 +21,7 @@ pub struct Folder {
 
 impl Folder {
     /// `furnish` is given an empty folder, and returns the homes that it has made there.
-    pub fn new(names: Names, furnish: impl FnOnce(&Path) -> io::Result<Vec<PathBuf>>) -> anyhow::Result<Self> {
+    pub fn new(names: FileNames, furnish: impl FnOnce(&Path) -> io::Result<Vec<PathBuf>>) -> anyhow::Result<Self> {
         let mut folder = Self { scratch: Scratch::new()?, names, homes: Vec::new(), furniture: HashSet::new() };
         fs::create_dir(folder.root())?;
         fs::create_dir(folder.temporary())?;

@@ -12,12 +12,14 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use self::folder::{Folder, Names};
+use self::folder::Folder;
 use self::surroundings::Surroundings;
 use super::build::{self, Built, CompileError, Launch, Source, Toolchain};
 use super::process::{self, Job, Limits};
 use crate::engine::format::text;
-use crate::engine::judge::{Allowance, Build, Checks, MEMORY_LIMIT, PROCESS_LIMIT, Program, Run, Variant, Widening};
+use crate::engine::judge::{
+    Allowance, Build, Checks, FileNames, MEMORY_LIMIT, PROCESS_LIMIT, Program, Run, Variant, Widening,
+};
 use crate::engine::workers::lock;
 
 /// What is to be checked.
@@ -27,7 +29,7 @@ pub enum Submission {
 }
 
 pub struct Executable {
-    names: Names,
+    names: FileNames,
     origin: Origin,
     /// The working folders that no run is using.
     spare_folders: Mutex<Vec<Folder>>,
@@ -42,7 +44,7 @@ enum Origin {
 
 impl Executable {
     pub fn prepare(problem: &'static str, submission: &Submission) -> anyhow::Result<Result<Self, CompileError>> {
-        let names = Names(problem);
+        let names = FileNames(problem);
         Ok(match submission {
             Submission::Source(path, toolchain) => {
                 Built::new(program_in(path, toolchain, problem)?, toolchain)?.map(|it| Self::of(names, it))
@@ -59,17 +61,17 @@ impl Executable {
         let Submission::Source(path, toolchain) = submission else { return Self::prepare(problem, submission) };
         let source = program_in(path, toolchain, problem)?;
         Ok(Built::with_checks_at_once(source, toolchain, Checks::Bounds)?.map(|(plain, checked)| {
-            let program = Self::of(Names(problem), plain);
+            let program = Self::of(FileNames(problem), plain);
             lock(&program.checked).extend(checked.map(|built| (Checks::Bounds, Some(program.rebuilt(built)))));
             program
         }))
     }
 
-    fn of(names: Names, built: Built) -> Self {
+    fn of(names: FileNames, built: Built) -> Self {
         Self::new(names, Origin::Built(Box::new(built)))
     }
 
-    fn new(names: Names, origin: Origin) -> Self {
+    fn new(names: FileNames, origin: Origin) -> Self {
         Self { names, origin, spare_folders: Mutex::default(), checked: Mutex::default() }
     }
 
@@ -80,7 +82,7 @@ impl Executable {
 
     /// The same program, looking for the files of another problem.
     pub fn for_problem(self, problem: &'static str) -> Self {
-        Self::new(Names(problem), self.origin)
+        Self::new(FileNames(problem), self.origin)
     }
 
     fn built(&self) -> Option<&Built> {

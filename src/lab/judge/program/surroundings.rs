@@ -11,8 +11,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::Context;
 use itertools::Itertools;
 
-use super::folder::Names;
-use crate::engine::judge::MIB;
+use crate::engine::judge::{FileNames, MIB};
 use crate::lab::judge::build::find_program;
 use crate::lab::judge::process;
 
@@ -40,7 +39,7 @@ enum Likeness {
 }
 
 impl Surroundings {
-    pub fn survey(words: &[OsString], names: Names) -> anyhow::Result<Self> {
+    pub fn survey(words: &[OsString], names: FileNames) -> anyhow::Result<Self> {
         let (first, arguments) = words.split_first().context("the command is empty")?;
         let executable = find_program(first).with_context(|| {
             format!("cannot run `{}`: it is neither on PATH nor an executable file", first.display())
@@ -123,7 +122,7 @@ impl Surroundings {
 }
 
 /// Copies what is nearest to the program, for as long as the allowance lasts.
-fn plan(homes: &[PathBuf], program: Option<&Path>, names: Names) -> Vec<(PathBuf, Likeness)> {
+fn plan(homes: &[PathBuf], program: Option<&Path>, names: FileNames) -> Vec<(PathBuf, Likeness)> {
     let trunk = homes.iter().rev().flat_map(|home| home.ancestors()).unique().collect_vec();
     let mut entries = trunk.iter().map(|&folder| (folder.to_owned(), Likeness::Folder)).collect_vec();
     entries.extend(program.map(|program| (program.to_owned(), Likeness::Copy)));

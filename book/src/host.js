@@ -1,5 +1,9 @@
-// The editor's line to the server. Nothing else here knows where the work is done.
-/* exported ask, fetchZip, runJob */
+// The line to the server. Nothing else knows where the work is done, so `cargo site` replaces just this file.
+
+/** The server marks the pages that it serves. A page that was saved from it has the mark but no server. */
+const IS_SERVED = "live" in document.documentElement.dataset && location.protocol !== "file:";
+
+const NO_SERVER = "the book's server does not answer. Start it again with `linear-lab book`";
 
 const SECRET_KEY = "linear-lab-secret";
 const NO_SECRET =
@@ -12,7 +16,7 @@ let secretOfThisPage = "";
 /** The terminal's link ends with the secret. It must not stay in the address bar, where a projector would show it. */
 function takeSecret() {
   const secret = location.hash.match(/^#secret=(\w+)$/)?.[1];
-  if (!secret || !IS_LIVE) return false;
+  if (!secret || !IS_SERVED) return false;
   secretOfThisPage = secret;
   history.replaceState(null, "", location.pathname + location.search);
   try {
@@ -36,6 +40,16 @@ function currentSecret() {
 }
 
 /**
+ * @param {string} route
+ * @param {RequestInit} request
+ */
+function postToServer(route, request) {
+  return fetch(new URL(`../api/${route}`, WIDGETS_FOLDER), { method: "POST", ...request }).catch(() => {
+    throw new Error(NO_SERVER);
+  });
+}
+
+/**
  * Fails with a message for the reader.
  * @param {string} route
  * @param {unknown} [request]
@@ -52,34 +66,31 @@ async function post(route, request, signal) {
   return response;
 }
 
-/**
- * @template {keyof Replies} Route
- * @param {Route} route
- * @param {unknown} [request]
- * @returns {Promise<Replies[Route]>}
- */
-async function ask(route, request) {
-  return (await post(route, request)).json();
-}
+/** @type {Host} */
+const SERVER = {
+  async runWidget(problem, input) {
+    const reply = await (await postToServer(problem, { body: input })).json();
+    if ("error" in reply) throw new Error(reply.error);
+    return reply;
+  },
 
-async function fetchZip() {
-  return (await post("zip")).blob();
-}
+  ask: async (route, request) => (await post(route, request)).json(),
 
-/**
- * Yields the events of a job. The server stops it once `signal` is aborted, or the page closes.
- * @param {Job} job
- * @param {AbortSignal} signal
- * @returns {AsyncGenerator<JobEvent>}
- */
-async function* runJob(job, signal) {
-  const reader = (await post("run", job, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let unfinished = ""; ; ) {
-    const chunk = await reader?.read().catch(() => null);
-    if (!chunk) throw new Error(NO_SERVER);
-    if (chunk.done) return;
-    const lines = (unfinished + chunk.value).split("\n");
-    unfinished = lines.pop() ?? "";
-    yield* lines.map((line) => JSON.parse(line));
-  }
-}
+  zip: async () => (await post("zip")).blob(),
+
+  async runJob(job, signal, tell) {
+    const reader = (await post("run", job, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let unfinished = ""; ; ) {
+      const chunk = await reader?.read().catch(() => null);
+      if (!chunk) throw new Error(NO_SERVER);
+      if (chunk.done) return;
+      const lines = (unfinished + chunk.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      lines.forEach((line) => tell(JSON.parse(line)));
+    }
+  },
+
+  note: "Programs run on this computer with your own rights, so run only code that you trust.",
+};
+
+if (IS_SERVED) host = SERVER;
