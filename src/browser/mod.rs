@@ -58,7 +58,9 @@ impl Errand {
             }
             Self::Overview { work } => json!(read(work)?.overview()),
             Self::Zip { work } => json!(read(work)?.zip()?),
-            Self::Load { file } => json!(Work::read(&decode(&file))?.into_changes()?),
+            Self::Load { file } => {
+                json!(Work::read(&decode(&file)).and_then(Work::into_changes).context("cannot read it as saved work")?)
+            }
         })
     }
 }

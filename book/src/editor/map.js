@@ -17,7 +17,7 @@ async function mountMap() {
  */
 async function showMap(place, host) {
   const locker = await openLocker(host); // It saves whatever an earlier page could not.
-  const summary = make("div");
+  const summary = make("div.unboxed");
   const draw = async () => summary.replaceChildren(...markMap(place, host, await host.ask("overview")));
   await draw();
   place.setAttribute("data-widget", "progress");

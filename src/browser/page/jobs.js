@@ -2,7 +2,12 @@
 /* exported runInWorker */
 
 const WORKER_PARCELS = [
-  "engine.wasm", "runner.py", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip",
+  "engine.wasm",
+  "runner.py",
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
   "pyodide-lock.json",
 ];
 

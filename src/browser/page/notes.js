@@ -1,16 +1,18 @@
 // What the site says of the pupil's work, with the buttons that take it to a file and back.
 /* exported drawWorkFile */
 
-const LARGEST_WORK_FILE = 8 << 20;
+const WHERE_WORK_IS = "Your work is kept in this browser only. A shared computer or a private window may forget it.";
+const MOST_MIB = 8;
 
 /**
  * @param {Locker} locker
  * @param {() => void} [onLoad]
  */
 function drawWorkFile(locker, onLoad) {
-  const note = make("p.note", {}, "Your work is kept in this browser only. A shared computer or a private window may forget it.");
-  const news = make("div", { role: "status" });
-  const picker = make("input", { type: "file", accept: ".json", hidden: true, onchange: () => tell("Not loaded", load()) });
+  const note = make("p.note", {}, WHERE_WORK_IS);
+  const news = make("div.result", { role: "status" });
+  const picker = make("input", { type: "file", accept: ".json", hidden: true });
+  picker.addEventListener("change", () => tell("Not loaded", load()));
 
   /** It has whatever the browser would not keep, too. */
   async function save() {
@@ -22,10 +24,11 @@ function drawWorkFile(locker, onLoad) {
   async function load() {
     const [file] = picker.files ?? [];
     picker.value = "";
-    if (file.size > LARGEST_WORK_FILE) throw new Error(`the file is larger than ${LARGEST_WORK_FILE >> 20} MiB, which is the limit`);
+    if (file.size > MOST_MIB << 20) throw new Error(`the file is larger than ${MOST_MIB} MiB, which is the limit`);
     const changes = (await engine())("load", { file: [...new Uint8Array(await file.arrayBuffer())] });
     await locker.save(...changes);
     onLoad?.();
+    if (locker.unsaved().length > 0) return "Loaded, but the browser has not kept all of it. Keep the file.";
     return "Loaded. Any draft that it replaced is kept above the code, as another version.";
   }
 
@@ -33,14 +36,14 @@ function drawWorkFile(locker, onLoad) {
    * @param {string} failure
    * @param {Promise<string>} task
    */
-  function tell(failure, task) {
-    const drawn = task.then((words) => make("p.note", {}, ...withCode(words)), ({ message }) => drawRefusal(failure, message));
-    void drawn.then((element) => news.replaceChildren(element));
+  async function tell(failure, task) {
+    const drawn = task.then((words) => make("p.note", {}, ...withCode(words)));
+    news.replaceChildren(await drawn.catch(({ message }) => drawRefusal(failure, message)));
   }
 
   const warning = drawRefusal("Not kept", `${NOT_KEPT}. Save it to a file before you leave this page`);
   void isWorkKept().then((isKept) => isKept || note.replaceWith(warning));
   const saver = button("Save my work to a file", () => tell("Not saved", save()));
   const loader = button("Load my work", () => picker.click());
-  return make("div.work-file", {}, note, make("div.row", {}, saver, loader, picker), news);
+  return make("div.unboxed.work-file", {}, note, make("div.row", {}, saver, loader, picker), news);
 }

@@ -36,7 +36,11 @@ async function swapWork(swap) {
 
 const storedWork = () => swapWork(null).catch(() => null);
 
-const isWorkKept = () => swapWork(null).then(() => true, () => false);
+const isWorkKept = () =>
+  swapWork(null).then(
+    () => true,
+    () => false,
+  );
 
 /**
  * @param {Change} change
@@ -45,7 +49,7 @@ const isWorkKept = () => swapWork(null).then(() => true, () => false);
 async function changeWork(change) {
   const doErrand = await engine();
   // Another tab may get in between the reading and the writing.
-  for (let from = await swapWork(null); ; ) {
+  for (let from = await swapWork(null); ;) {
     const to = doErrand("change", { work: from, changes: [change] });
     from = await swapWork({ from, to });
     if (from === to) return JSON.parse(to);

@@ -51,7 +51,9 @@ function openFiles({ FS }) {
       ["/lib", FOLDER].forEach((folder) => FS.mkdir(folder));
       FS.chdir(FOLDER);
       FS.writeFile(libraryPath, library);
-      Object.entries({ ...texts, "/dev/stdin": input }).forEach(([name, text]) => FS.writeFile(name, new TextEncoder().encode(text)));
+      Object.entries({ ...texts, "/dev/stdin": input }).forEach(([name, text]) =>
+        FS.writeFile(name, new TextEncoder().encode(text)),
+      );
       inputFiles.forEach((name) => FS.symlink("/dev/stdin", name));
       Object.entries(STREAMS).forEach(([path, mode]) => FS.open(path, mode));
       given = FS.readdir(FOLDER);
@@ -62,7 +64,11 @@ function openFiles({ FS }) {
       /** @type {string[]} */
       const names = FS.analyzePath(FOLDER).exists ? FS.readdir(FOLDER) : [];
       const made = names.filter((name) => !given.includes(name)).map((name) => [name, textOf(`${FOLDER}/${name}`)]);
-      return { output: textOf("/dev/stdout"), errors: textOf("/dev/stderr", -ERRORS_KEPT), files: Object.fromEntries(made) };
+      return {
+        output: textOf("/dev/stdout"),
+        errors: textOf("/dev/stderr", -ERRORS_KEPT),
+        files: Object.fromEntries(made),
+      };
     },
   };
 }

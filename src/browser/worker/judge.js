@@ -11,7 +11,8 @@ const JUDGE_SECONDS = 0.04;
  * @returns {(message: EngineMessage) => unknown}
  */
 function judgeFor(python, stuck, report) {
-  const measure = () => Math.max(1, python.timeYardstick() / JUDGE_SECONDS);
+  // One hiccup must not stretch every limit.
+  const measure = () => Math.max(1, Math.min(python.timeYardstick(), python.timeYardstick()) / JUDGE_SECONDS);
   let slowdown = measure();
 
   /**
@@ -19,7 +20,10 @@ function judgeFor(python, stuck, report) {
    * @returns {Ran}
    */
   function run(trial) {
-    const { script: { source }, input } = trial;
+    const {
+      script: { source },
+      input,
+    } = trial;
     if (stuck.some((run) => run.source === source && run.input === input)) {
       return { ending: "outOfTime", seconds: trial.seconds, output: "", errors: "", files: {} };
     }

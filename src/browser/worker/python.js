@@ -3,14 +3,20 @@
 
 const SETTING_UP = { seconds: Infinity, mostWritten: 1 << 20, mostMemory: 1 << 29 };
 
+/** To read the clock at every look would nearly double the time of some programs. */
+const LOOKS_A_READING = 8;
+
 /** @param {Record<string, Blob>} parcels */
 async function startPyodide(parcels) {
   const typed = (/** @type {string} */ name, type = "application/wasm") => new Blob([parcels[name]], { type });
   const load = (/** @type {string} */ name) => import(URL.createObjectURL(typed(name, "text/javascript")));
   // Pyodide would wait for ever.
-  if (!WebAssembly.validate(await parcels["pyodide.asm.wasm"].arrayBuffer())) throw new Error("this browser is too old for Python");
+  if (!WebAssembly.validate(await parcels["pyodide.asm.wasm"].arrayBuffer()))
+    throw new Error("this browser is too old for Python");
   globalThis.fetch = async (address) => new Response(typed(`${address}`.split("/").pop() ?? ""));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(load));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map(load),
+  );
   // With a fixed hash seed, a set of words has the same order as under `check`: the same on every run.
   const pyodide = await loadPyodide({ indexURL: "parcels:/", createPyodideModule, env: { PYTHONHASHSEED: "0" } });
   pyodide.setInterruptBuffer(new Uint8Array(1));
@@ -21,12 +27,12 @@ async function startPyodide(parcels) {
 async function startPython(parcels) {
   const module = await startPyodide(parcels);
   const [files, stack] = [openFiles(module), module.stackSave()];
-  let [deadline, mostMemory, wasRefusedMemory] = [Infinity, Infinity, false];
+  let [looks, deadline, mostMemory, wasRefusedMemory] = [0, Infinity, Infinity, false];
 
   // Python looks here for Ctrl-C every few dozen steps. A plain web host lets a page share no memory with its worker.
   Object.defineProperty(module, "Py_EmscriptenSignalBuffer", {
     get() {
-      if (performance.now() > deadline) throw new Stop("outOfTime");
+      if (++looks % LOOKS_A_READING === 0 && performance.now() > deadline) throw new Stop("outOfTime");
       return null;
     },
   });
@@ -69,7 +75,10 @@ async function startPython(parcels) {
       if (thrown instanceof module.ExitStatus) return { ending: { exited: thrown.status & 255 }, lastWords: "" };
       // The browser's own stack is full, or the program has brought Python down.
       const isDeep = /call stack|recursion/i.test(`${thrown}`);
-      return { ending: { exited: 1 }, lastWords: isDeep ? "RecursionError: the browser's stack is full\n" : `${thrown}\n` };
+      return {
+        ending: { exited: 1 },
+        lastWords: isDeep ? "RecursionError: the browser's stack is full\n" : `${thrown}\n`,
+      };
     }
   }
 

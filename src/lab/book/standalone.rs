@@ -36,6 +36,7 @@ impl Site {
         for name in ["shelf.html", "licences/pyodide.txt", "licences/python.txt"] {
             self.files.insert(format!("site/{name}"), joined(&[name])?);
         }
+        self.files.insert("site/licences/linear-lab.txt".into(), include_bytes!("../../../LICENSE").into());
 
         let mut parcels = vec![
             ("first-sight.json", first_sight()?),

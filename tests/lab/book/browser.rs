@@ -3,7 +3,7 @@
 use std::env;
 use std::process::Command;
 
-use super::{Running, book_command, folder_of, repository};
+use super::{Running, book_command, folder_of, repository, site};
 
 struct Browser {
     /// Its key in tests/lab/browser/launch.js. In capitals, it is the variable that may name another program.
@@ -18,21 +18,25 @@ impl Browser {
     fn drive_the_server(&self) {
         let folder = folder_of(&[]);
         let (_server, url) = Running::start(book_command(folder.path()).args(["--port", "0", "--no-open"]));
-        self.drive(&url);
+        self.drive("main.js", &url);
     }
 
     fn drive_a_static_copy(&self) {
         let folder = folder_of(&[]);
         assert!(book_command(folder.path()).args(["--out", "."]).output().unwrap().status.success());
-        self.drive(&format!("file://{}/", folder.path().display()));
+        self.drive("main.js", &format!("file://{}/", folder.path().display()));
     }
 
-    fn drive(&self, book_url: &str) {
+    fn drive_the_site(&self) {
+        self.drive("site/main.js", &format!("file://{}/", site::FOLDER.display()));
+    }
+
+    fn drive(&self, script: &str, book_url: &str) {
         let variable = self.name.to_uppercase();
         let path = which::which(env::var_os(&variable).unwrap_or(self.program.into()))
             .unwrap_or_else(|_| panic!("install {}, or name the program in {variable}", self.program));
         let output = Command::new("node")
-            .args(["--test-reporter=spec", "tests/lab/browser/main.js"])
+            .args(["--test-reporter=spec", &format!("tests/lab/browser/{script}")])
             .current_dir(repository())
             .env("BOOK_URL", book_url)
             .env("LINEAR_LAB", env!("CARGO_BIN_EXE_linear-lab"))
@@ -67,4 +71,16 @@ fn a_static_copy_works_in_chromium() {
 #[ignore = "needs Firefox, pdftotext, Node.js and `npm ci --prefix tests/lab/browser`"]
 fn a_static_copy_works_in_firefox() {
     FIREFOX.drive_a_static_copy();
+}
+
+#[test]
+#[ignore = "needs Chromium, python3, `npm ci --prefix tests/lab/browser` and what `cargo site` needs"]
+fn the_site_works_in_chromium() {
+    CHROMIUM.drive_the_site();
+}
+
+#[test]
+#[ignore = "needs Firefox, python3, `npm ci --prefix tests/lab/browser` and what `cargo site` needs"]
+fn the_site_works_in_firefox() {
+    FIREFOX.drive_the_site();
 }

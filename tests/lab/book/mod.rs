@@ -6,6 +6,7 @@ mod includes;
 mod links;
 #[cfg(target_os = "linux")] // Elsewhere an empty environment does not hide the browser.
 mod serving;
+mod site;
 
 use std::fs;
 use std::io::{BufRead, BufReader};

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { faintInAnyTheme } from "./contrast.js";
+import { faintInAnyTheme } from "./faint.js";
 import { liveOnly, press, staticOnly, widget, words } from "./harness.js";
 import { attempt, enter, finished, listing, markedLine, pupilTest, ready, textOf, write } from "./pupil.js";
 
