@@ -10,7 +10,7 @@ const MOST_MIB = 8;
  */
 function drawWorkFile(locker, onLoad) {
   const note = make("p.note", {}, WHERE_WORK_IS);
-  const news = make("div.result", { role: "status" });
+  const news = make("div.unboxed", { role: "status" });
   const picker = make("input", { type: "file", accept: ".json", hidden: true });
   picker.addEventListener("change", () => tell("Not loaded", load()));
 
