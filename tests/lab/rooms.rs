@@ -1,4 +1,4 @@
-//! The shape of the source: three rooms, whose imports point one way.
+//! The shape of the source: rooms whose imports point one way.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,13 +25,14 @@ fn matches(place: &str, extension: &str, pattern: &str) -> Vec<(PathBuf, String)
 
 #[test]
 fn the_problems_know_nothing_of_the_tools() {
-    assert_eq!(matches("src/problems", "rs", r"(\bcfg\b|#\[test\]|\b(engine|lab)::)"), []);
+    assert_eq!(matches("src/problems", "rs", r"(\bcfg\b|#\[test\]|\b(engine|lab|browser)::)"), []);
 }
 
 /// For WebAssembly, the standard library has all of these too. They fail only when they are called.
 #[test]
 fn the_engine_touches_no_process_file_thread_or_clock() {
-    let impure = r"(\b(fs|net|process|thread|env|lab)::|\bstd::(fs|net|process|thread|env)\b|\b(Instant|SystemTime)\b)";
+    let impure =
+        r"(\b(fs|net|process|thread|env|lab|browser)::|\bstd::(fs|net|process|thread|env)\b|\b(Instant|SystemTime)\b)";
     assert_eq!(matches("src/engine", "rs", impure), []);
 }
 

@@ -3,20 +3,20 @@
 /** @type {(tidings: Tidings) => void} */
 const report = (tidings) => postMessage(tidings);
 
+/** @type {(job: Job, stuck: Stuck[]) => void} */
+let doJob;
+
 /** @param {Record<string, Blob>} parcels */
 async function startBoth(parcels) {
-  report({ kind: "event", event: { progress: { doing: "starting Python", share: null } } });
-  return Promise.all([openEngine(await parcels["engine.wasm"].arrayBuffer()), startPython(parcels)]);
+  const doErrand = await openEngine(await parcels["engine.wasm"].arrayBuffer());
+  const python = await startPython(parcels);
+  doJob = (job, stuck) => doErrand("job", job, judgeFor(python, stuck, report));
 }
 
-/** @type {ReturnType<typeof startBoth>} */
-let started;
-
 addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data: order }) => {
-  if ("parcels" in order) return void (started = startBoth(order.parcels));
   try {
-    const [doErrand, python] = await started;
-    doErrand("job", order.job, judgeFor(python, order.stuck, report));
+    if ("parcels" in order) await startBoth(order.parcels);
+    else doJob(order.job, order.stuck);
     report({ kind: "done" });
   } catch (error) {
     report({ kind: "broken", reason: /** @type {Error} */ (error).message });

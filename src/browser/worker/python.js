@@ -12,7 +12,7 @@ async function startPyodide(parcels) {
   const load = (/** @type {string} */ name) => import(URL.createObjectURL(typed(name, "text/javascript")));
   // Pyodide would wait for ever.
   if (!WebAssembly.validate(await parcels["pyodide.asm.wasm"].arrayBuffer()))
-    throw new Error("this browser is too old for Python");
+    throw new Error("this browser is too old");
   globalThis.fetch = async (address) => new Response(typed(`${address}`.split("/").pop() ?? ""));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map(load),

@@ -16,8 +16,16 @@ use crate::engine::editor::Work;
 use crate::lab::judge::Language;
 use crate::lab::parallel;
 
-const PAGE: &[&str] =
-    &["engine.js", "page/parcels.js", "page/swap.js", "page/work.js", "page/jobs.js", "page/notes.js", "page/host.js"];
+const PAGE: &[&str] = &[
+    "engine.js",
+    "page/parcels.js",
+    "page/swap.js",
+    "page/work.js",
+    "page/workers.js",
+    "page/jobs.js",
+    "page/notes.js",
+    "page/host.js",
+];
 const SHELF: &[&str] = &["page/swap.js", "page/shelf.js"];
 const WORKER: &[&str] = &["engine.js", "worker/files.js", "worker/python.js", "worker/judge.js", "worker/main.js"];
 const PYODIDE: [&str; 5] =

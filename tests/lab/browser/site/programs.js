@@ -32,6 +32,22 @@ siteTest(
   },
 );
 
+siteTest("to stop and try again while Python is starting does not start it twice", async (page, open) => {
+  await open("prizes");
+  const editor = await ready(page);
+  await page.evaluate(() => {
+    window.workers = 0;
+    window.Worker = new Proxy(Worker, { construct: (Real, words) => ((window.workers += 1), new Real(...words)) });
+  });
+  await press(editor, /^Run$/);
+  await page.waitForFunction(() => window.workers === 1);
+  assert.equal(await attempt(editor, "Stop"), "Stopped.");
+  await editor.getByLabel("Input for Run").fill("x");
+  assert.match(await attempt(editor, "Run"), /^Not run: /);
+  assert.match(await attempt(editor, "Check"), /^Wrong answer\./);
+  assert.equal(await page.evaluate(() => window.workers), 1);
+});
+
 siteTest("ordinary habits work, and nothing outlasts a run", async (page, open) => {
   await open("index");
   const input = `2000\n${"7 ".repeat(2000)}`;
