@@ -1,6 +1,5 @@
 //! What a site needs from outside tools: the engine in WebAssembly, and Pyodide.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -8,6 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::lab::host::{Package, System};
 
@@ -19,7 +19,7 @@ pub struct Parts {
     /// The scripts and licences of `src/browser`.
     pub(super) sources: PathBuf,
     pub(super) engine: PathBuf,
-    pub(super) pyodide: PathBuf,
+    packages: TempDir,
 }
 
 impl Parts {
@@ -31,10 +31,13 @@ impl Parts {
             (Ok(()), Ok(npm)) => npm,
             (target, npm) => bail!("{:#}", target.err().into_iter().chain(npm.err()).format("\n")),
         };
-        // The lock file holds the package's checksum.
-        let install = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"];
-        output_of(Command::new(npm).args(install).current_dir(&sources)).context("npm could not fetch Pyodide")?;
-        Ok(Self { engine: build_engine(checkout)?, pyodide: sources.join("node_modules/pyodide"), sources })
+        let engine = build_engine(checkout)?;
+        let packages = fetch_packages(&npm, &sources).context("npm could not fetch Pyodide")?;
+        Ok(Self { sources, engine, packages })
+    }
+
+    pub(super) fn of_pyodide(&self, name: &str) -> PathBuf {
+        self.packages.path().join("node_modules/pyodide").join(name)
     }
 }
 
@@ -58,13 +61,24 @@ fn build_engine(checkout: &Path) -> Result<PathBuf> {
     let hidden = env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display()));
     cargo.env("CARGO_ENCODED_RUSTFLAGS", hidden.unwrap_or_default()).current_dir(checkout);
     let messages = output_of(&mut cargo).context("cannot build the engine for WebAssembly")?;
-    let made = messages.lines().filter_map(|line| Some(line.parse::<Value>().ok()?["filenames"][0].as_str()?.into()));
-    made.last().context("Cargo named no file that it had built")
+    let file_in = |line: &str| Some(line.parse::<Value>().ok()?["filenames"][0].as_str()?.into());
+    messages.lines().rev().find_map(file_in).context("Cargo named no file that it had built")
+}
+
+/// The lock file holds each package's checksum.
+fn fetch_packages(npm: &Path, sources: &Path) -> Result<TempDir> {
+    let folder = TempDir::new()?;
+    for name in ["package.json", "package-lock.json"] {
+        fs::copy(sources.join(name), folder.path().join(name))?;
+    }
+    let install = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"];
+    output_of(Command::new(npm).args(install).current_dir(&folder))?;
+    Ok(folder)
 }
 
 /// Cargo says in these variables which programs it is using.
 fn tool(variable: &str, name: &str) -> Command {
-    Command::new(env::var_os(variable).unwrap_or_else(|| OsString::from(name)))
+    Command::new(env::var_os(variable).unwrap_or(name.into()))
 }
 
 /// Its progress and its errors go straight to the user.

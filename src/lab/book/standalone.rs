@@ -32,9 +32,9 @@ const PYODIDE: [&str; 5] =
     ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 impl Site {
-    pub fn standing_alone(mut self, Parts { sources, engine, pyodide }: &Parts) -> Result<Self> {
+    pub fn standing_alone(mut self, parts: &Parts) -> Result<Self> {
         let joined = |names: &[&str]| {
-            let texts = names.iter().map(|name| read(&sources.join(name)));
+            let texts = names.iter().map(|name| read(&parts.sources.join(name)));
             texts.collect::<Result<Vec<_>>>().map(|texts| texts.join(&b'\n'))
         };
         // Its links lead to the root of the web host, which may be somebody else's.
@@ -48,12 +48,12 @@ impl Site {
 
         let mut parcels = vec![
             ("first-sight.json", first_sight()?),
-            ("engine.wasm", read(engine)?),
+            ("engine.wasm", read(&parts.engine)?),
             ("worker.mjs", joined(WORKER)?),
             ("runner.py", joined(&["worker/runner.py"])?),
         ];
         for name in PYODIDE {
-            parcels.push((name, read(&pyodide.join(name))?));
+            parcels.push((name, read(&parts.of_pyodide(name))?));
         }
         for (name, script) in parallel::cores().map(parcels.iter(), |(name, bytes)| (name, parcel(name, bytes))) {
             self.files.insert(format!("site/{}.js", name.replace('.', "-")), script?.into());
