@@ -140,10 +140,14 @@ fn an_empty_folder_is_filled_but_nothing_is_ever_overwritten() {
     assert!(contents(folder.path()) == before);
 }
 
+/// Between them, these have subtasks, and every kind of line and of limit.
+const EACH_KIND: [&str; 7] =
+    ["prizes", "winner", "range-sums", "range-adds", "z-function", "window-max", "smallest-in-range"];
+
 #[test]
 #[ignore = "needs verifyproblem, pypy3 and g++"]
-fn every_package_is_verified_and_its_wrong_submissions_are_the_mistakes() {
-    problems().par_iter().for_each(|problem| {
+fn a_package_of_each_kind_is_verified() {
+    EACH_KIND.into_par_iter().for_each(|problem| {
         let folder = tempfile::tempdir().unwrap();
         let package = package(problem, folder.path());
         if problem != "prizes" {
@@ -157,7 +161,15 @@ fn every_package_is_verified_and_its_wrong_submissions_are_the_mistakes() {
                 [("game.cpp", 24), ("naive.cpp", 48), ("solution-cpp.cpp", 100), ("solution-python.py", 100)];
             assert_eq!(earned, expected.into(), "{printed}");
         }
-        assert_wrong_submissions_print_what_the_mistakes_print(problem, &package);
+    });
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn every_package_s_wrong_submissions_are_the_mistakes() {
+    problems().par_iter().for_each(|problem| {
+        let folder = tempfile::tempdir().unwrap();
+        assert_wrong_submissions_print_what_the_mistakes_print(problem, &package(problem, folder.path()));
     });
 }
 
