@@ -48,6 +48,9 @@ fn node_passes_with_files_beside_its_source() {
     let lab = Lab::new();
     lab.write("a.js", fs::read(repository("tests/lab/programs/habits/prizes/files_beside_source.js")).unwrap());
     lab.write("input.txt", "mine").write("output.txt", "mine too");
-    lab.run(&["check", "prizes", "--", "node", "a.js"]).assert_says(0, "passed");
+    // Node is slow to start, so it gets a problem with few inputs.
+    lab.write("few/problem.toml", "input = 'n / a[n]'\n[limits]\nn = [2, 3]\na = [1, 2]");
+    lab.write("few/naive.py", fs::read(repository("book/listings/prizes/naive.py")).unwrap());
+    lab.run(&["check", "few", "--", "node", "a.js"]).assert_says(0, "passed");
     assert_eq!([lab.read("input.txt"), lab.read("output.txt")], ["mine", "mine too"]);
 }

@@ -1,23 +1,13 @@
 //! `check` and `race` on a Rust file that has only `fast`.
 
-use std::fs;
-
-use serde_json::Value;
-
-use super::lab::{Lab, repository};
+use super::lab::Lab;
 
 const BEST_TRADE: &str = include_str!("../subset/ordinary/best-trade.rs");
 
 #[test]
 #[ignore = "slow"]
-fn each_problem_s_own_fast_passes() {
-    let lab = Lab::new();
-    let list: Vec<Value> = serde_json::from_value(lab.run(&["list", "--json"]).json()).unwrap();
-    for problem in list.iter().map(|problem| problem["name"].as_str().unwrap()) {
-        let fast = fs::read(repository(&format!("src/problems/{}/fast.rs", problem.replace('-', "_")))).unwrap();
-        let report = lab.write("my.rs", fast).run(&["check", problem, "my.rs", "--json"]).json();
-        assert_eq!(report["verdict"], "passed", "{report}");
-    }
+fn a_right_function_passes() {
+    Lab::new().write("my.rs", BEST_TRADE).run(&["check", "best-trade", "my.rs"]).assert_says(0, "passed");
 }
 
 #[test]

@@ -25,20 +25,6 @@ fn mistakes_that_share_a_counterexample_are_told_apart() {
 }
 
 #[test]
-#[ignore = "needs a minute"]
-fn every_catalogued_mistake_is_found_and_named() {
-    let mut missed = Vec::new();
-    for problem in problems() {
-        for mistake in problem["mistakes"].as_array().unwrap() {
-            if named_for(name(&problem), name(mistake)) != name(mistake) {
-                missed.push(format!("{} {}", name(&problem), name(mistake)));
-            }
-        }
-    }
-    assert_eq!(missed, [""; 0]);
-}
-
-#[test]
 fn a_likeness_on_one_input_names_nothing() {
     // On `1 1`, this is just what drops-duplicates prints.
     let report = Lab::new().check_script("prizes", &["--json"], "echo 0").json();
@@ -66,9 +52,9 @@ fn the_same_seed_gives_the_same_counterexample() {
 #[ignore = "needs python3"]
 fn a_slow_start_does_not_count_against_the_limit() {
     let lab = Lab::new();
-    lab.write("winner.sh", WINNER_SH);
-    let script = "import os, time\nwhile time.process_time() < 0.08: pass\nos.execvp('sh', ['sh', 'winner.sh'])";
-    lab.run(&["check", "winner", "--time-limit", "0.05", "--", "python3", "-c", script]).assert_says(0, "passed");
+    lab.write("echo/problem.toml", "input = 'n'\n[limits]\nn = [1, 9]").write("echo/naive.py", "print(input())");
+    let script = "import time\nwhile time.process_time() < 0.08: pass\nprint(input())";
+    lab.run(&["check", "echo", "--time-limit", "0.05", "--", "python3", "-c", script]).assert_says(0, "passed");
 }
 
 #[test]

@@ -72,3 +72,29 @@ fn argument(parameter: &Variable, field: &Field) -> String {
         number => format!("{} as {number}", field.name),
     }
 }
+
+#[test]
+#[ignore = "needs rustc on PATH"]
+fn each_problem_s_own_fast_makes_a_whole_program() {
+    use crate::engine::catalogue::Task;
+    use crate::engine::format::Scale;
+    use crate::engine::judge::{Allowance, MIB, compare};
+    use crate::engine::workers::Workers;
+    use crate::lab::judge::{Submission, Toolchain, build};
+
+    let time = std::time::Duration::from_secs(3);
+    let allowance = || Allowance { processor: time, idle: time, output: MIB, may_reserve: false };
+    for problem @ Problem { name, format, .. } in course::problems() {
+        let path = format!("{}/src/problems/{}/fast.rs", env!("CARGO_MANIFEST_DIR"), name.replace('-', "_"));
+        let source = Submission::Source(path.into(), Toolchain::find(Language::Rust).unwrap());
+        let program = build(Task::Course(problem), &source, Workers::ALONE).unwrap().unwrap();
+        let shaped = problem.shapes().cartesian_product([format.shortest(), 100]);
+        let shaped = shaped.map(|(shape, n)| shape.case(format, Scale::Statement, n, 0));
+        for case in problem.short_cases(0, 10).chain(shaped) {
+            let input = case.text(format);
+            let run = program.run(&input, allowance()).unwrap();
+            let is_right = run.has_succeeded() && compare::agree(&problem.expected(&case), &run.output);
+            assert!(is_right, "{name} on\n{input}{}", run.errors);
+        }
+    }
+}

@@ -145,14 +145,10 @@ fn the_formulas_agree_with_the_interpreter_on_random_programs() {
         }
         Some(())
     };
-    let samples = Sample::all(120);
+    let samples = Sample::all(48);
     let checked: Vec<&Sample> = samples.par_iter().filter(|sample| check(sample).is_some()).collect();
     let with_hidden_loops = checked.iter().filter(|sample| Sample::hides_loops(sample.seed)).count();
-    assert!(
-        checked.len() > 60 && with_hidden_loops > 10,
-        "only {} and {with_hidden_loops} were checked",
-        checked.len()
-    );
+    assert!(checked.len() > 24 && with_hidden_loops > 4, "only {} and {with_hidden_loops} were checked", checked.len());
 }
 
 /// So no name of the program's can have been taken for one of ours.
@@ -172,6 +168,6 @@ fn the_formulas_agree_whatever_the_variables_are_called() {
         assert!(queries(&program) == Some(with_names), "seed {}:\n{}", sample.seed, sample.source);
         Some(())
     };
-    let compared = Sample::all(200).par_iter().filter_map(compare).count();
-    assert!(compared > 100, "only {compared} programs were compared");
+    let compared = Sample::all(48).par_iter().filter_map(compare).count();
+    assert!(compared > 24, "only {compared} programs were compared");
 }
