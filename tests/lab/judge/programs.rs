@@ -29,8 +29,20 @@ fn assert_met(rows: impl IntoIterator<Item = Row>, report: impl Fn(&Row) -> Valu
     assert_eq!(unmet.collect::<Vec<_>>(), [""; 0]);
 }
 
+fn is_among(row: &Row, marks: &[&str]) -> bool {
+    marks.iter().any(|mark| row.name.contains(mark))
+}
+
 fn some_of(set: &str, marks: &[&str]) -> impl Iterator<Item = Row> {
-    table::read(set).into_iter().filter(|row| marks.iter().any(|mark| row.name.contains(mark)))
+    table::read(set).into_iter().filter(|row| is_among(row, marks))
+}
+
+/// These are checked only in the sandbox, which asks more of them.
+const SANDBOXED: [&str; 7] =
+    ["Pinball", "Program.cs", "PastTheEnd", "sleeps", "past_the_vector", "past_malloc", "constant_index"];
+
+fn outside_the_sandbox(set: &str) -> impl Iterator<Item = Row> {
+    table::read(set).into_iter().filter(|row| !is_among(row, &SANDBOXED))
 }
 
 #[test]
@@ -54,7 +66,7 @@ fn answers_to_the_exercises_get_their_verdicts() {
 #[test]
 #[ignore = "needs python3, gcc, g++, fpc, javac and mcs"]
 fn ordinary_habits_get_their_verdicts_and_causes() {
-    assert_met(table::read("habits"), |row| check("", row));
+    assert_met(outside_the_sandbox("habits"), |row| check("", row));
 }
 
 #[test]
@@ -66,19 +78,19 @@ fn the_stack_is_a_judge_s_even_where_the_shell_has_capped_it() {
 #[test]
 #[ignore = "needs bwrap, g++, javac and mcs"]
 fn the_sandbox_has_every_runtime_and_the_same_patience() {
-    assert_met(some_of("habits", &["Pinball", "Program.cs", "PastTheEnd", "sleeps"]), grade);
+    assert_met(some_of("habits", &SANDBOXED), grade);
 }
 
 #[test]
 #[ignore = "needs python3, gcc, g++, fpc and mcs"]
 fn luck_earns_no_pass_and_another_dialect_no_verdict() {
-    assert_met(table::read("luck"), |row| check("", row));
+    assert_met(outside_the_sandbox("luck"), |row| check("", row));
 }
 
 #[test]
 #[ignore = "needs bwrap, gcc, g++ and fpc"]
 fn the_run_time_checks_work_in_the_sandbox() {
-    assert_met(some_of("luck", &["past_the_vector", "past_malloc", "constant_index"]), grade);
+    assert_met(some_of("luck", &SANDBOXED), grade);
 }
 
 #[test]
