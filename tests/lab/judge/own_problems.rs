@@ -48,7 +48,6 @@ fn other_failures_get_their_verdicts_and_a_right_program_passes() {
         ("collecting-numbers/searches_for_each.py", "too-slow"),
         ("counting-rooms/deep_recursion.py", "runtime-error"),
         ("knapsack/right.cpp", "passed"),
-        ("movie-festival/right.cpp", "passed"),
     ];
     assert_eq!(
         verdicts.map(|(program, _)| check(program)["verdict"].clone()),

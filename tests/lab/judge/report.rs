@@ -29,7 +29,8 @@ fn prompts() {
 #[test]
 #[ignore = "needs python3"]
 fn a_slow_program_is_shown_its_growth() {
-    let screen = screen_of("sample/prizes/sorts_each_prefix.py", "my.py");
+    let naive = repository("book/listings/running-max/naive.py");
+    let screen = Lab::new().run(&["check", "running-max", naive.to_str().unwrap()]).stdout;
     assert!(screen.contains("right on small inputs, but time grows about as n²"), "{screen}");
     assert!(screen.matches("n = ").count() >= 4, "{screen}");
 }
