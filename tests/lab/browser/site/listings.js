@@ -10,10 +10,12 @@ const course = JSON.parse(command(["list", "--json"]).stdout);
 siteTest("each wrong listing gets the command's verdict, score, mistake and counterexample", async (page, open) => {
   await open("index");
   for (const { name: task, mistakes } of course) {
-    for (const path of mistakes.map(({ name }) => `${task}/mistakes/${name}.py`)) {
+    for (const { name } of mistakes) {
+      const path = `${task}/mistakes/${name}.py`;
       const { verdict, score, mistake, input } = JSON.parse(
         command(["check", task, `book/listings/${path}`, "--json"]).stdout,
       );
+      assert.equal(mistake, name, path);
       const { outcome } = await doJob(page, { task, source: listing(path) });
       assert.deepEqual(
         [outcome.verdict, outcome.score, outcome.mistake?.name, outcome.counterexample],
