@@ -50,6 +50,8 @@ interface Ran {
 interface Stuck {
   source: string;
   input: string;
+  /** In a judge's seconds. */
+  allowed: number;
 }
 
 /** A worker is sent its files once, and then any number of jobs. */

@@ -20,15 +20,12 @@ function judgeFor(python, stuck, report) {
    * @returns {Ran}
    */
   function run(trial) {
-    const {
-      script: { source },
-      input,
-    } = trial;
-    if (stuck.some((run) => run.source === source && run.input === input)) {
+    const now = { source: trial.script.source, input: trial.input, allowed: trial.seconds };
+    if (stuck.some((earlier) => isNoBetter(now, earlier))) {
       return { ending: "outOfTime", seconds: trial.seconds, output: "", errors: "", files: {} };
     }
     const seconds = trial.seconds * slowdown;
-    report({ kind: "running", run: { source, input }, seconds });
+    report({ kind: "running", run: now, seconds });
     const ran = python.run({ ...trial, seconds });
     report({ kind: "ran" });
     ran.seconds /= slowdown;
@@ -43,3 +40,7 @@ function judgeFor(python, stuck, report) {
     if (kind === "event") report({ kind: "event", event: content });
   };
 }
+
+/** The same limit comes with slightly different times to start. @type {(now: Stuck, earlier: Stuck) => boolean} */
+const isNoBetter = (now, earlier) =>
+  now.source === earlier.source && now.input === earlier.input && now.allowed < 1.1 * earlier.allowed;

@@ -11,8 +11,8 @@ async function startPyodide(parcels) {
   const typed = (/** @type {string} */ name, type = "application/wasm") => new Blob([parcels[name]], { type });
   const load = (/** @type {string} */ name) => import(URL.createObjectURL(typed(name, "text/javascript")));
   // Pyodide would wait for ever.
-  if (!WebAssembly.validate(await parcels["pyodide.asm.wasm"].arrayBuffer()))
-    throw new Error("this browser is too old");
+  const isUnderstood = WebAssembly.validate(await parcels["pyodide.asm.wasm"].arrayBuffer());
+  if (!isUnderstood) throw new Error("this browser is too old");
   globalThis.fetch = async (address) => new Response(typed(`${address}`.split("/").pop() ?? ""));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map(load),
@@ -59,8 +59,10 @@ async function startPython(parcels) {
     [deadline, mostMemory, wasRefusedMemory] = [started + 1000 * allowance.seconds, allowance.mostMemory, false];
     const { ending, lastWords } = endingOf(() => module._PyRun_SimpleString(module.stringToNewUTF8(statement)));
     const [seconds, written] = [(performance.now() - started) / 1000, files.written()];
-    const isOutOfMemory = wasRefusedMemory && !isSuccess(ending);
-    return { ...written, errors: written.errors + lastWords, ending: isOutOfMemory ? "outOfMemory" : ending, seconds };
+    const ran = { ...written, errors: written.errors + lastWords, ending, seconds };
+    if (wasRefusedMemory && !isSuccess(ending)) return { ...ran, ending: "outOfMemory" };
+    // One long step may have taken it to its end without a look at the clock.
+    return seconds > allowance.seconds ? { ...ran, ending: "outOfTime" } : ran;
   }
 
   /**

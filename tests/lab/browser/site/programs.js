@@ -79,4 +79,9 @@ siteTest("a browser that is fifty times slower still tells fast from slow", asyn
     (await doJob(page, { task: "running-max", source: listing(`running-max/${name}.py`) })).outcome;
   assert.equal((await check("solution")).verdict, "passed");
   assert.match((await check("naive")).sentences.join(), /time grows about as n²/);
+
+  // It is right, and ends before Python next looks at the clock.
+  const source = "import os, time\ntime.sleep(400)\nos.write(1, b'7')\nos._exit(0)";
+  const { outcome } = await doJob(page, { task: "running-max", action: "run", source, input: "1\n7" });
+  assert.equal(outcome.verdict, "too-slow");
 });
