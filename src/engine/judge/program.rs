@@ -56,48 +56,32 @@ pub trait Program: Send + Sync {
 /// The same program, built in another way as an experiment.
 pub type Variant = Arc<dyn Program>;
 
-/// What is known of a source, and of how it was built. The defaults suit a language that always checks.
+/// What is known of a source, and of how it was built.
 pub trait Build {
     /// Absent if it is built as on a judge.
-    fn checks(&self) -> Option<Checks> {
-        None
-    }
+    fn checks(&self) -> Option<Checks>;
 
     /// Whether its language leaves these checks off, and has a way to turn them on.
-    fn could_have(&self, _: Checks) -> bool {
-        false
-    }
+    fn could_have(&self, checks: Checks) -> bool;
 
     /// What its checks cannot see on this machine.
-    fn blind_spot(&self) -> Option<&'static str> {
-        None
-    }
+    fn blind_spot(&self) -> Option<&'static str>;
 
     /// Finds the words of a failed check in its standard error.
-    fn complaint(&self, _errors: &str) -> Option<Complaint> {
-        None
-    }
+    fn complaint(&self, errors: &str) -> Option<Complaint>;
 
     /// The types in the source that may be too narrow.
-    fn widenings(&self, _needs_64_bits: bool) -> Vec<Widening> {
-        Vec::new()
-    }
+    fn widenings(&self, needs_64_bits: bool) -> Vec<Widening>;
 
     fn has_numbers_of_any_size(&self) -> bool;
 
-    fn uses_crt(&self) -> bool {
-        false
-    }
+    fn uses_crt(&self) -> bool;
 
     /// What a pupil should know when they choose the language on a judge.
-    fn caution(&self) -> Option<String> {
-        None
-    }
+    fn caution(&self) -> Option<String>;
 
     /// Fails if a crash with this standard error shows that it is written for other tools, and so can have no verdict.
-    fn ensure_own_dialect(&self, _errors: &str) -> Result<()> {
-        Ok(())
-    }
+    fn ensure_own_dialect(&self, errors: &str) -> Result<()>;
 }
 
 /// The user has asked to stop. It travels as an error, so that everything on the way cleans up after itself.

@@ -30,14 +30,14 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
     match &arguments.out {
-        Some(folder) => write_copy(folder)?,
+        Some(folder) => write_copy(folder, Site::render)?,
         None => serve(arguments)?,
     }
     Ok(Outcome::Success)
 }
 
-fn write_copy(folder: &Path) -> Result<()> {
-    finish_before_interrupt(|| Site::render()?.copy_to(folder))?;
+pub(super) fn write_copy(folder: &Path, render: impl FnOnce() -> Result<Site>) -> Result<()> {
+    finish_before_interrupt(|| render()?.copy_to(folder))?;
     writeln!(io::stdout(), "{}", folder.join("index.html").display())?;
     Ok(())
 }

@@ -1,13 +1,12 @@
 //! `cargo site`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 
 use super::Outcome;
+use super::book::write_copy;
 use crate::lab::book::{Parts, Site};
-use crate::lab::judge::process::finish_before_interrupt;
 
 /// Write the book as a site whose widgets and editor need only a browser
 #[derive(clap::Args)]
@@ -20,7 +19,6 @@ pub struct Arguments {
 
 pub fn run(Arguments { folder }: &Arguments) -> Result<Outcome> {
     let parts = Parts::gather()?;
-    finish_before_interrupt(|| Site::render()?.standing_alone(&parts)?.copy_to(folder))?;
-    writeln!(io::stdout(), "{}", folder.join("index.html").display())?;
+    write_copy(folder, || Site::render()?.standing_alone(&parts))?;
     Ok(Outcome::Success)
 }
