@@ -9,9 +9,7 @@ use serde::Deserialize;
 
 use super::line::{self, Message, Script, Trial};
 use crate::engine::editor::file_name;
-use crate::engine::judge::{
-    Allowance, Build, Channel, Ending, Exit, FileNames, MEMORY_LIMIT, Program, Run, Spent, Variant,
-};
+use crate::engine::judge::{Allowance, Channel, Ending, Exit, FileNames, MEMORY_LIMIT, Program, Run, Spent, Variant};
 
 struct Python {
     files: FileNames,
@@ -81,12 +79,6 @@ impl Program for Python {
         true
     }
 
-    fn build(&self) -> Option<&dyn Build> {
-        Some(self)
-    }
-}
-
-impl Build for Python {
     fn has_numbers_of_any_size(&self) -> bool {
         true
     }

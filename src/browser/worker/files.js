@@ -1,5 +1,5 @@
 // The files that Python sees. They are in memory, and are made anew for each run.
-/* exported FOLDER, Stop, openFiles */
+/* exported Stop, openFiles */
 
 const FOLDER = "/home/pupil";
 const STREAMS = { "/dev/stdin": "r", "/dev/stdout": "a", "/dev/stderr": "a" };

@@ -27,6 +27,11 @@ pub trait Program: Send + Sync {
         false
     }
 
+    /// Whether its language is known to have whole numbers that never overflow.
+    fn has_numbers_of_any_size(&self) -> bool {
+        false
+    }
+
     /// A file that it would have had beside it, if the user had run it.
     fn missing_file(&self) -> Option<String> {
         None
@@ -72,8 +77,6 @@ pub trait Build {
 
     /// The types in the source that may be too narrow.
     fn widenings(&self, needs_64_bits: bool) -> Vec<Widening>;
-
-    fn has_numbers_of_any_size(&self) -> bool;
 
     fn uses_crt(&self) -> bool;
 

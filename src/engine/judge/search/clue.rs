@@ -167,7 +167,7 @@ impl Inquiry<'_> {
         let is_first_beyond =
             |number: i64, bits: u32| [1 << (bits - 1), 1 << bits, -(1 << (bits - 1)) - 1].contains(&number);
         let edge = case.numbers().cartesian_product([16, 32]).find(|&(number, bits)| is_first_beyond(number, bits));
-        let has_any_size = self.examiner.program.build().is_some_and(Build::has_numbers_of_any_size);
+        let has_any_size = self.examiner.program.has_numbers_of_any_size();
         let Some((number, bits)) = edge.filter(|_| !has_any_size) else { return Ok(None) };
         let places = case.numbers().positions(|other| other == number).collect_vec();
         let within = replace(case, &places, number - number.signum());

@@ -189,10 +189,6 @@ impl Build for Built {
         }
     }
 
-    fn has_numbers_of_any_size(&self) -> bool {
-        self.language() == Language::Python
-    }
-
     fn uses_crt(&self) -> bool {
         self.language() == Language::Pascal && pascal::uses_crt(&self.source)
     }

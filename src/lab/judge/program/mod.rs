@@ -14,7 +14,7 @@ use anyhow::Context;
 
 use self::folder::Folder;
 use self::surroundings::Surroundings;
-use super::build::{self, Built, CompileError, Launch, Source, Toolchain};
+use super::build::{self, Built, CompileError, Language, Launch, Source, Toolchain};
 use super::process::{self, Job, Limits};
 use crate::engine::format::text;
 use crate::engine::judge::{
@@ -187,6 +187,10 @@ impl Program for Executable {
 
     fn has_small_stack(&self) -> bool {
         self.built().map_or_else(|| process::is_stack_capped(MEMORY_LIMIT), Built::has_small_stack)
+    }
+
+    fn has_numbers_of_any_size(&self) -> bool {
+        self.built().is_some_and(|built| built.language() == Language::Python)
     }
 
     fn missing_file(&self) -> Option<String> {
